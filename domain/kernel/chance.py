@@ -7,6 +7,8 @@ from functools import lru_cache
 from typing import TypeVar
 
 import msgspec
+from cryptography.hazmat.primitives.hashes import SHA256
+from cryptography.hazmat.primitives.hmac import HMAC
 
 from domain.kernel.errors import Diverged
 
@@ -45,16 +47,16 @@ def nth_value(key: bytes, n: int, among: int) -> int:
     while True:
         mac = _keyed(key).copy()
         mac.update(b"%d:%d" % (n, attempt))
-        word = int.from_bytes(mac.digest()[:4])
+        word = int.from_bytes(mac.finalize()[:4])
         if word < limit:
             return word % among
         attempt += 1
 
 
 @lru_cache(maxsize=1024)
-def _keyed(key: bytes) -> hmac.HMAC:
-    """Copying this is quicker than starting from the key for each die."""
-    return hmac.new(key, digestmod="sha256")
+def _keyed(key: bytes) -> HMAC:
+    """Copied for each die, which is quicker than starting from the key, or copying the standard library's."""
+    return HMAC(key, SHA256())
 
 
 class Chance:
@@ -74,6 +76,12 @@ class Chance:
     def die(self) -> int:
         return self.scripted("dice", FACES) or self.pick("dice", FACES)
 
+    def dice(self, count: int) -> tuple[int, ...]:
+        thrown: tuple[int, ...] = ()
+        while len(thrown) < count:
+            thrown += (self.die(),)
+        return thrown
+
     def take_draws(self) -> list[Draw]:
         draws, self.draws = self.draws, []
         return draws
@@ -89,9 +97,10 @@ class FairChance(Chance):
         self._script = {what: list(reversed(outcomes)) for what, outcomes in (script or {}).items()}
 
     def pick(self, what: str, candidates: Sequence[T]) -> T:
-        value = nth_value(self._key, self._counter, len(candidates))
+        among = len(candidates)
+        value = nth_value(self._key, self._counter, among)
         self._counter += 1
-        self.draws.append(Draw(what, len(candidates), value, False))
+        self.draws.append(Draw(what, among, value, False))
         return candidates[value]
 
     def scripted(self, what: str, candidates: Sequence[T]) -> T | None:

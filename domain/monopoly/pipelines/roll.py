@@ -12,14 +12,14 @@ DOUBLES_TO_JAIL = 3
 def roll(game: Game, seat: int) -> Flow[None]:
     """T5: roll, move and land."""
     game.start_chain()
-    throw = Throw(seat, "move")
+    player, throw = game.players[seat], Throw(seat, "move")
     yield from game.step(Hooks.before_roll, throw)
     yield from _throw(game, throw)
-    if not game.in_play(seat):
+    if player.bankrupt:
         return
     yield from game.step(Hooks.total_roll, throw)
-    game.chain.total = throw.total
-    if game.players[seat].in_jail:
+    total = game.chain.total = throw.total
+    if player.in_jail:
         moves = yield from jail.roll_out(game, throw)
     else:
         moves = not throw.doubles or (yield from _count_doubles(game, seat))
@@ -27,7 +27,7 @@ def roll(game: Game, seat: int) -> Flow[None]:
             yield from game.step(Hooks.direct_roll, throw)
     if moves:
         mover = seat if throw.mover is None else throw.mover
-        yield from move.move(game, Journey(mover, throw.total, "A2", mover == seat, throw.backwards))
+        yield from move.move(game, Journey(mover, total, "A2", mover == seat, throw.backwards))
 
 
 def throw_for_rent(game: Game, seat: int) -> Flow[int]:
@@ -40,7 +40,7 @@ def throw_for_rent(game: Game, seat: int) -> Flow[int]:
 def _throw(game: Game, throw: Throw) -> Flow[None]:
     """R3 to R6, again for as long as the throw is cancelled."""
     while game.in_play(throw.seat):
-        throw.dice = tuple([game.chance.die() for _ in range(throw.count)])
+        throw.dice = game.chance.dice(throw.count)
         throw.claim, throw.stop = None, False
         game.emit(DiceRolled(throw.seat, () if throw.secret else throw.dice, throw.purpose, rule="A2"))
         if throw.secret:
