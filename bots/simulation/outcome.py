@@ -1,7 +1,6 @@
 """What is kept of a simulated game."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 import msgspec
 
@@ -13,6 +12,7 @@ from domain.politricks.events import Bounced
 from domain.sorry.events import SorryCardDrawn
 
 TURNS = {TurnBegan, SorryCardDrawn, Bounced}
+NOTABLE = {GameEnded, FirstPlayerChosen, PowersDealt, PowerUsed, Zapped}
 
 
 class Outcome(msgspec.Struct, omit_defaults=True):
@@ -34,22 +34,26 @@ class Outcome(msgspec.Struct, omit_defaults=True):
     def share_of_win(self, seat: int) -> float:
         return 1 / len(self.winners) if seat in self.winners else 0
 
+    def note(self, events: Iterable[Event], rounds: int) -> None:
+        """Take in what has happened since the last call, so that a long game's events need not be kept."""
+        self.rounds = rounds
+        for event in events:
+            kind = type(event)
+            if kind in TURNS:
+                self.turns += 1
+            elif kind in NOTABLE:
+                self._note(event)
 
-def outcome_of(game: int, events: Sequence[Event], rounds: int) -> Outcome:
-    outcome = Outcome(game, rounds=rounds, uses=Counter(), zapped=Counter())
-    noted = {GameEnded, FirstPlayerChosen, PowersDealt, PowerUsed, Zapped}
-    outcome.turns = len([event for event in events if type(event) in TURNS])
-    for event in [event for event in events if type(event) in noted]:
+    def _note(self, event: Event) -> None:
         match event:
             case PowerUsed(power=power):
-                outcome.uses[power] += 1
+                self.uses[power] = self.uses.get(power, 0) + 1
             case Zapped(power=power):
-                outcome.zapped[power] += 1
+                self.zapped[power] = self.zapped.get(power, 0) + 1
             case PowersDealt(powers=powers):
-                outcome.hands.append(tuple(sorted(powers)))
+                self.hands.append(tuple(sorted(powers)))
             case FirstPlayerChosen(seat=seat):
-                outcome.first = seat
+                self.first = seat
             case GameEnded(winners, reason):
-                outcome.winners, outcome.reason = winners, reason
-                outcome.cut_off = not winners or reason.startswith("richest after")
-    return outcome
+                self.winners, self.reason = winners, reason
+                self.cut_off = not winners or reason.startswith("richest after")

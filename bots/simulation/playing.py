@@ -7,7 +7,7 @@ from random import Random
 import msgspec
 
 from bots.registry import strategy
-from bots.simulation.outcome import Outcome, outcome_of
+from bots.simulation.outcome import Outcome
 from bots.simulation.plan import Plan
 from bots.situation import Situation, Strategy
 from domain import registry
@@ -21,6 +21,9 @@ EPOCH = 946_684_800_000
 """Exports are dated 1 January 2000 and no time passes in them, so that they are the same on every run."""
 
 MOST_MOVES_IN_A_ROUND = 10_000
+
+LAST = -1
+"""The prompt that is answered first, so that an offer is heard before the turn goes on."""
 
 
 class Stuck(Exception):
@@ -42,14 +45,17 @@ def play_games(plan: Plan, games: Sequence[int]) -> list[Outcome]:
 def play(plan: Plan, game: int, strategies: Sequence[Strategy]) -> Outcome:
     """The rules alone: every move is checked and every event folded, but nothing is recorded or hashed."""
     ruleset = registry.ruleset(plan.ruleset, plan.version)
-    match = ruleset.match(
-        msgspec.convert(plan.options, ruleset.options),
-        [f"Bot {seat}" for seat in range(len(strategies))],
-        FairChance(chance_key(plan.secret(game), [""] * len(strategies))),
-    )
+    secret, names = plan.secret(game), [f"Bot {seat}" for seat in range(len(strategies))]
+    chance, random = FairChance(chance_key(secret, [""] * len(names))), Random(secret)
+    match = ruleset.match(msgspec.convert(plan.options, ruleset.options), names, chance)
     match.make(Move(None, None, Start()))
-    _play_out(match, strategies, Random(plan.secret(game)), match.make)
-    return outcome_of(game, match.take_events(), match.game.round())
+    outcome = Outcome(game)
+    outcome.note(match.take_events(), match.game.round())
+    while not match.ending:
+        _play_round(match, strategies, random, match.make)
+        outcome.note(match.take_events(), match.game.round())
+        chance.take_draws()
+    return outcome
 
 
 def play_at_a_table(plan: Plan, game: int, strategies: Sequence[Strategy]) -> Outcome:
@@ -59,35 +65,29 @@ def play_at_a_table(plan: Plan, game: int, strategies: Sequence[Strategy]) -> Ou
     recorder = Recorder.create(
         f"simulated-{plan.secret(f'id {game}').hex()[:16]}", plan.creation(), secret, EPOCH
     )
-    table = recorder.table
+    table, match, random = recorder.table, recorder.table.match, Random(secret)
 
     def post(move: Move) -> None:
         assert move.seat is not None
         prompt = None if move.prompt is None else table.open_prompts()[move.prompt].id
         recorder.execute(Caller((move.seat,)), move.command, EPOCH, prompt)
 
-    _play_out(table.match, strategies, Random(secret), post)
-    events = [event for record in recorder.history.log for event in record.events]
-    outcome = outcome_of(game, events, table.match.game.round())
-    outcome.export = recorder.export(Keyring(plan.secret("key"))).decode()
+    while not match.ending:
+        _play_round(match, strategies, random, post)
+    outcome = Outcome(game, export=recorder.export(Keyring(plan.secret("key"))).decode())
+    outcome.note([event for record in recorder.history.log for event in record.events], match.game.round())
     return outcome
 
 
-def _play_out(
+def _play_round(
     match: Match, strategies: Sequence[Strategy], random: Random, make: Callable[[Move], None]
 ) -> None:
-    """The last prompt is answered first, so that an offer is heard before the turn goes on."""
-    game = match.game
-    while True:
-        round_before = game.round()
-        for _ in range(MOST_MOVES_IN_A_ROUND):
-            if match.ending:
-                return
-            waiting = match.waiting
-            prompt = waiting.prompts[-1]
-            command = strategies[prompt.seat](Situation(game, prompt, random, waiting))
-            make(Move(prompt.seat, len(waiting.prompts) - 1 if prompt.takes(command) else None, command))
-        if game.round() == round_before and not match.ending:
-            raise Stuck(
-                f"Round {round_before} does not end. The last move was {command}, to: {prompt.text()}"
-            )
+    game, number = match.game, match.game.round()
+    for _ in range(MOST_MOVES_IN_A_ROUND):
+        waiting = match.waiting
+        prompt = waiting.prompts[LAST]
+        command = strategies[prompt.seat](Situation(game, prompt, random, waiting))
+        make(Move(prompt.seat, LAST if prompt.takes(command) else None, command))
+        if match.ending or game.round() != number:
+            return
+    raise Stuck(f"Round {number} does not end. The last move was {command}, to: {prompt.text()}")
