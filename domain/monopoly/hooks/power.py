@@ -11,7 +11,7 @@ from domain.kernel.words import listed
 from domain.monopoly.hooks.contexts import Decision, Sum
 from domain.monopoly.hooks.game import Game
 from domain.monopoly.hooks.hooks import Hooks
-from domain.monopoly.hooks.questions import NO, PASS, question
+from domain.monopoly.hooks.questions import NO, PASS, PowerQuestion
 from domain.monopoly.model.commands import Use, Zap
 from domain.monopoly.model.events.powers import Choices, PowerEnded, PowerMoved, PowerUsed, Zapped
 from domain.monopoly.model.state import Held, Placed, State
@@ -70,7 +70,9 @@ class Power(Held, Hooks, kw_only=True):
 
     def available(self, game: Game, about: int | None = None) -> bool:
         """Whether its holder could choose to use it."""
-        return self.ready and self.active(game) and not any(game.query(Hooks.bars, self, about))
+        if not self.ready or not self.active(game):
+            return False
+        return not (game.listeners[Hooks.bars] and any(game.query(Hooks.bars, self, about)))
 
     def obliged(self, game: Game, about: int | None = None) -> bool:
         """Whether its holder must use it, whatever their standing choice."""
@@ -148,7 +150,7 @@ class Power(Held, Hooks, kw_only=True):
         self, game: Game, text: str, options: Sequence[Option], default: Command, **details: Any
     ) -> Flow[Any]:
         """Ask the holder, and announce nothing."""
-        return game.ask(question(self.holder, "power", self.id, text, options, default, **details))
+        return game.ask(PowerQuestion(self.holder, "power", text, options, default, power=self.id, **details))
 
     def using(self, **choices: Any) -> Use:
         return self.command(self.id, **choices)

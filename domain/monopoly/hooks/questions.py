@@ -17,6 +17,8 @@ class PowerQuestion(Question):
     """A question on a power's behalf: of kind "power" to its holder, or "response" to anyone else."""
 
     def takes(self, command: Command) -> bool:
+        if command is self._default:
+            return True
         if isinstance(command, Use) and (command.power != self.power or command.choice in SWITCH_POSITIONS):
             return False
         return super().takes(command)

@@ -18,7 +18,8 @@ Zap: The offer is void.
 Example: Bob pays Ann $30 to insure his hotel on 19. He then owes $50 on Boardwalk and draws $250.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -74,17 +75,14 @@ class Lloyd(Power, tag="lloyd"):
 
     def before_roll(self, game: Game, throw: Throw) -> Flow[None]:
         seat = throw.seat
-        items = _insurable(game.state, seat) if seat != self.holder and self.available(game, seat) else []
-        if not items:
+        payouts = _insurable(game.state, seat) if seat != self.holder and self.available(game, seat) else {}
+        if not payouts:
             return
 
         def check(command: UseLloyd) -> None:
-            _check_among(map(_unpriced, command.items), items)
+            _check_among(map(_unpriced, command.items), payouts)
 
-        options = [
-            _option(f"Insure everything for {rate}% of its payout", _priced(game.state, seat, items, rate))
-            for rate in SUGGESTED_RATES
-        ]
+        options = _suggestions(tuple(payouts.items()))
         text = f"Offer {game.names[seat]} insurance for this turn?"
         if offer := (yield from self.offer(game, text, options, about=seat, check=check)):
             yield from self._sell(game, seat, offer.items)
@@ -151,14 +149,28 @@ class Insurance(Effect, tag="insurance"):
             )
 
 
-def _insurable(state: State, seat: int) -> list[Cover]:
+def _insurable(state: State, seat: int) -> dict[Cover, int]:
+    """Each item, and what it would pay."""
     insured = [_unpriced(item) for policy in state.placed(Insurance, seat) for item in policy.items]
-    items = [Cover(deed.square, part) for deed in state.deeds_of(seat) for part in ("deed", "buildings")]
-    return [item for item in items if item.payout(state, seat) and item not in insured]
+    items = []
+    for deed in state.deeds_of(seat):
+        if not deed.mortgaged:
+            items.append(Cover(deed.square))
+            if deed.buildings:
+                items.append(Cover(deed.square, "buildings"))
+    return {item: item.payout(state, seat) for item in items if item not in insured}
 
 
-def _priced(state: State, seat: int, items: Iterable[Cover], rate: int) -> Covers:
-    return tuple(replace(item, fee=item.payout(state, seat) * rate // 100) for item in items)
+@lru_cache(maxsize=256)
+def _suggestions(payouts: tuple[tuple[Cover, int], ...]) -> Sequence[Option]:
+    """An estate seldom changes from one roll to the next."""
+    return [
+        _option(
+            f"Insure everything for {rate}% of its payout",
+            tuple(replace(item, fee=payout * rate // 100) for item, payout in payouts),
+        )
+        for rate in SUGGESTED_RATES
+    ]
 
 
 def _unpriced(item: Cover) -> Cover:
@@ -169,7 +181,7 @@ def _fees(items: Covers) -> int:
     return sum(item.fee for item in items)
 
 
-def _check_among(items: Iterable[Cover], allowed: Sequence[Cover]) -> None:
+def _check_among(items: Iterable[Cover], allowed: Collection[Cover]) -> None:
     chosen = list(items)
     if not chosen or len(set(chosen)) < len(chosen) or not set(chosen) <= set(allowed):
         choices = listed(item.tell() + f" (`fee` {item.fee})" * bool(item.fee) for item in allowed)

@@ -20,6 +20,7 @@ Example: Ann pays $60 for Baltic with five $1 bills and a $10. Her $1,500 become
 """
 
 from collections import Counter
+from functools import lru_cache
 from typing import Annotated, Literal
 
 import msgspec
@@ -164,7 +165,9 @@ def _worth(wallet: Wallet) -> int:
     return sum(value * count for value, count in wallet.items())
 
 
+@lru_cache(maxsize=1024)
 def _fewest(amount: int) -> Wallet:
+    """Callers share the wallet, so none may change it."""
     wallet: Wallet = Counter()
     for value in VALUES:
         wallet[value], amount = divmod(amount, value)
@@ -175,7 +178,8 @@ def _covering(wallet: Wallet, amount: int) -> Wallet:
     """Bills from $5 upwards, then $1 bills, until the amount is covered."""
     handed: Wallet = Counter()
     for value in (*reversed(VALUES[:-1]), 1):
-        handed[value] = min(wallet[value], max(0, -(-(amount - _worth(handed)) // value)))
+        handed[value] = min(wallet[value], max(0, -(-amount // value)))
+        amount -= value * handed[value]
     return handed
 
 

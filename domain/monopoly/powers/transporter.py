@@ -36,9 +36,8 @@ class Transporter(Power, tag="transporter"):
     needs_four_players = True
 
     def on_land(self, game: Game, landing: Landing) -> Flow[None]:
-        if landing.beamed or game.chain.exhausted:
+        if landing.beamed or game.chain.exhausted or not (options := list(self._options(game, landing))):
             return
-        options = list(self._options(game, landing))
         text = f"{game.names[landing.seat]} joins another token on {name(landing.square)}. Beam anyone?"
         if command := (yield from self.offer(game, text, options, facts={"square": landing.square})):
             seats, squares = command.seats or (command.seat,), command.squares or (command.square,)
@@ -48,10 +47,12 @@ class Transporter(Power, tag="transporter"):
     def _options(self, game: Game, landing: Landing) -> Iterator[Option]:
         free = [seat for seat in game.state.others(landing.seat) if not game.players[seat].in_jail]
         present = [seat for seat in free if game.players[seat].position == landing.square]
+        if not present:
+            return
         elsewhere = sorted({game.players[seat].position for seat in free} - {landing.square})
 
         def beams(seat: int) -> list[tuple[int, int]]:
-            if not present or seat == self.holder or seat in game.chain.beamed:
+            if seat == self.holder or seat in game.chain.beamed:
                 return []
             return [(seat, square) for square in elsewhere if not game.skips(seat, square)]
 

@@ -19,10 +19,14 @@ Zap: Unchanged.
 Example: Ann lands on New York (19) with three houses, counts two and pays $220, not $600.
 """
 
-from domain.kernel import Event, Flow, Names
+from collections.abc import Sequence
+from functools import cache, lru_cache
+
+from domain.kernel import Event, Flow, Names, Option
 from domain.kernel.chance import FACES
 from domain.monopoly.hooks import NO, PASS, Game, Switchable
 from domain.monopoly.hooks.contexts import Number, Payment, Throw
+from domain.monopoly.model.commands import Use
 from domain.monopoly.model.events.movement import DiceSet
 from domain.monopoly.pipelines.jail import LAST_ROLL
 
@@ -38,12 +42,7 @@ class Tweak(Switchable, tag="tweak"):
     def after_throw(self, game: Game, throw: Throw) -> Flow[None]:
         if throw.claim or not self.available(game, throw.seat):
             return
-        options = [
-            self.option(f"Make the {face} a {face + change}", choice=face, amount=change)
-            for face in dict.fromkeys(throw.dice)
-            for change in (1, -1)
-            if face + change in FACES
-        ]
+        options = _dice_options(throw.dice)
         text = f"Tweak a die of {game.names[throw.seat]}'s {throw.shown()}?"
         facts = {"what": "die", "dice": throw.dice}
         command = yield from self.ask(game, text, [*options, NO], PASS, about=throw.seat, facts=facts)
@@ -74,11 +73,7 @@ class Tweak(Switchable, tag="tweak"):
                 payment.change("plus" if amount.value > payment.amount else "less", amount.value, self.id)
 
     def adjust_number(self, game: Game, number: Number) -> Flow[None]:
-        options = [
-            self.option(f"Make it {value}", amount=value - number.value)
-            for value in (number.value + 1, number.value - 1)
-            if number.low <= value and (number.high is None or value <= number.high)
-        ]
+        options = _number_options(number.value, number.low, number.high)
         if not options or not self.available(game, number.seat):
             return
         text = f"Tweak {game.names[number.seat]}'s {number.what}, now {number.value}?"
@@ -93,6 +88,25 @@ class Tweak(Switchable, tag="tweak"):
         used = yield from self.use_by_choice(game, number.seat, choice=change)
         number.value += by if used else 0
         return used
+
+
+@cache
+def _dice_options(dice: tuple[int, ...]) -> Sequence[Option]:
+    return [
+        Option(f"Make the {face} a {face + change}", Use("tweak", choice=face, amount=change))
+        for face in dict.fromkeys(dice)
+        for change in (1, -1)
+        if face + change in FACES
+    ]
+
+
+@lru_cache(maxsize=1024)
+def _number_options(now: int, low: int, high: int | None) -> Sequence[Option]:
+    return [
+        Option(f"Make it {value}", Use("tweak", amount=value - now))
+        for value in (now + 1, now - 1)
+        if low <= value and (high is None or value <= high)
+    ]
 
 
 class NumberTweaked(Event, frozen=True, tag="number_tweaked"):
