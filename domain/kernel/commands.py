@@ -9,7 +9,9 @@ import msgspec
 from domain.kernel.errors import Invalid
 
 
-class Command(msgspec.Struct, frozen=True, tag_field="type", omit_defaults=True, forbid_unknown_fields=True):
+class Command(
+    msgspec.Struct, frozen=True, tag_field="type", omit_defaults=True, forbid_unknown_fields=True, gc=False
+):
     """A subclass names its `tag`. Shapes that share a tag tell themselves apart by a `Literal` field."""
 
     @classmethod

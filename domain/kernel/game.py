@@ -110,8 +110,8 @@ class Game(Generic[State]):
     def forbid(self, prompt: Prompt, command: Command) -> None:
         """Refuse an answer that the prompt allows but another rule does not."""
 
-    def forced(self, prompt: Prompt) -> Command | None:
-        """The answer that the rules give on a seat's behalf, so that it is not asked."""
+    def forced(self, prompts: Sequence[Prompt]) -> Answer | None:
+        """An answer that the rules give on a seat's behalf, so that it is not asked."""
         return None
 
     # What rules use
@@ -148,10 +148,7 @@ class Game(Generic[State]):
 
     def answer_or_rework(self, prompts: Sequence[Prompt], *, rest: bool = False) -> Flow[Answer | None]:
         """One answer, or None if an unasked action has changed the game and the prompts may be stale."""
-        for prompt in prompts:
-            if (command := self.forced(prompt)) is not None:
-                return Answer(prompt, command)
-        return (yield Ask(prompts, rest))
+        return self.forced(prompts) or (yield Ask(prompts, rest))
 
     # Legal moves
 

@@ -31,7 +31,7 @@ class Correct(Command, frozen=True, tag="correct"):
     correction: dict[str, Any]
 
 
-class Move(msgspec.Struct, frozen=True, array_like=True):
+class Move(msgspec.Struct, frozen=True, array_like=True, gc=False):
     """One input to the rules: an answer to open prompt number `prompt`, or else an unasked action."""
 
     seat: int | None

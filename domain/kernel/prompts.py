@@ -14,7 +14,7 @@ Clock = Literal["turn", "answer", "interval", "pace"]
 """Which of the game's settings times a prompt. At "pace", a timeout is just the game playing itself."""
 
 
-class Option(msgspec.Struct, frozen=True):
+class Option(msgspec.Struct, frozen=True, gc=False):
     """A command that is legal as it stands. If it is open-ended, `schema` describes the fields to vary."""
 
     label: str
@@ -24,6 +24,8 @@ class Option(msgspec.Struct, frozen=True):
 
 class Prompt:
     """A question to one seat. Who is asked, and its `text`, are public; its options and default are not."""
+
+    __slots__ = ()
 
     seat: int
     kind: str
@@ -112,14 +114,14 @@ class Question(Prompt):
             raise Illegal(f"That is not one of the choices: {labels}.", rule=self._rule)
 
 
-class Ask(msgspec.Struct, frozen=True):
+class Ask(msgspec.Struct, frozen=True, gc=False):
     """What a flow yields. `rest` means that only the top loop is waiting, so the state tells all."""
 
     prompts: Sequence[Prompt]
     rest: bool = False
 
 
-class Answer(msgspec.Struct, frozen=True):
+class Answer(msgspec.Struct, frozen=True, gc=False):
     prompt: Prompt
     command: Command
 

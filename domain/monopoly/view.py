@@ -13,7 +13,7 @@ from domain.monopoly.model.state import Auction, Deed, Offer, Player, Stock, Tur
 from domain.monopoly.model.words import counted, dollars
 
 
-class MonopolyView(msgspec.Struct):
+class MonopolyView(msgspec.Struct, gc=False):
     """The position. `dice` and `card` are the latest shown; `powers` and `effects` leave out others' secrets."""
 
     players: list[Player]

@@ -4,6 +4,7 @@ import msgspec
 
 from domain.kernel import (
     Accept,
+    Answer,
     Command,
     Event,
     FairChance,
@@ -86,8 +87,8 @@ class Stones(Game):
         if command in self.banned:
             raise Illegal("That is banned.", rule="ban")
 
-    def forced(self, prompt):
-        return self.default(prompt) if prompt.seat in self.absent else None
+    def forced(self, prompts):
+        return next((Answer(each, self.default(each)) for each in prompts if each.seat in self.absent), None)
 
 
 def resumed(state):

@@ -15,7 +15,9 @@ if TYPE_CHECKING:
     from domain.monopoly.hooks.power import Power
 
 
-class Context(msgspec.Struct, kw_only=True, eq=False):
+class Context(msgspec.Struct, kw_only=True, eq=False, gc=False):
+    """The garbage collector does not look inside, so nothing kept here may refer back to the context."""
+
     stop: bool = False
     """Set by a hook to end the step: later powers are not called."""
     marks: tuple[object, ...] = ()
@@ -53,7 +55,7 @@ class Interval(Context):
     limit: int | None = None
 
 
-class Chain(msgspec.Struct):
+class Chain(msgspec.Struct, gc=False):
     """All that follows from one roll or one freely played card (G12)."""
 
     origins: Sequence[int]

@@ -125,28 +125,28 @@ class Game(kernel.Game[State]):
             return True
         return False
 
-    def forced(self, prompt: Prompt) -> Command | None:
-        if self.players[prompt.seat].resigned:
-            return self.default(prompt)
-        if self.listeners[Hooks.forbid] and isinstance(prompt, Question):
-            commands = [option.command for option in prompt.options()]
-            left = [command for command in commands if not self.forbids(prompt, command)]
-            if len(left) < len(commands) and len(left) <= 1:
-                return self.default(prompt)
+    def forced(self, prompts: Sequence[Prompt]) -> Answer | None:
+        for prompt in prompts:
+            if self.players[prompt.seat].resigned or (self.listeners[Hooks.forbid] and self._is_moot(prompt)):
+                return Answer(prompt, self.default(prompt))
         return None
+
+    def _is_moot(self, prompt: Prompt) -> bool:
+        """Whether what is forbidden leaves nothing to choose."""
+        if not isinstance(prompt, Question):
+            return False
+        commands = [option.command for option in prompt.options()]
+        left = [command for command in commands if not self.forbids(prompt, command)]
+        return len(left) < len(commands) and len(left) <= 1
 
     def answer_or_rework(self, prompts: Sequence[Prompt], *, rest: bool = False) -> Flow[Answer | None]:
         if self.listeners[Hooks.before_question]:
-            return self._answer_by_hook_or_ask(prompts, rest)
-        return super().answer_or_rework(prompts, rest=rest)
-
-    def _answer_by_hook_or_ask(self, prompts: Sequence[Prompt], rest: bool) -> Flow[Answer | None]:
-        for prompt in prompts:
-            asking = Asking(prompt)
-            yield from self.step(Hooks.before_question, asking)
-            if asking.stop:
-                return None if asking.answer is None else Answer(prompt, asking.answer)
-        return (yield from super().answer_or_rework(prompts, rest=rest))
+            for prompt in prompts:
+                asking = Asking(prompt)
+                yield from self.step(Hooks.before_question, asking)
+                if asking.stop:
+                    return None if asking.answer is None else Answer(prompt, asking.answer)
+        return self.forced(prompts) or (yield Ask(prompts, rest))
 
     @property
     def power_options(self) -> PowersOptions:

@@ -1,5 +1,6 @@
 """All that a game of Monopoly remembers between rests. Only events change it."""
 
+from collections.abc import Container
 from functools import cache
 from operator import itemgetter
 from typing import Literal, TypeVar
@@ -20,12 +21,7 @@ def _seats_from(seat: int, count: int) -> tuple[int, ...]:
     return (*range(seat, count), *range(seat))
 
 
-@cache
-def _tag(kind: type[msgspec.Struct]) -> str:
-    return str(kind.__struct_config__.tag)
-
-
-class Player(msgspec.Struct):
+class Player(msgspec.Struct, gc=False):
     """A player. `powers` are those in hand, borrowed and copied ones too; a Zap leaves them `blocked`."""
 
     cash: int = STARTING_CASH
@@ -41,7 +37,7 @@ class Player(msgspec.Struct):
     raises_hand: Literal["once", "always", "never"] = "never"
 
 
-class Deed(msgspec.Struct):
+class Deed(msgspec.Struct, gc=False):
     """A property. Its `owner` is null for the Bank, and `buildings` is 5 for a hotel."""
 
     square: int
@@ -50,7 +46,7 @@ class Deed(msgspec.Struct):
     mortgaged: bool = False
 
 
-class Stock(msgspec.Struct):
+class Stock(msgspec.Struct, gc=False):
     """A supply of buildings."""
 
     houses: int = 0
@@ -67,7 +63,7 @@ class Stock(msgspec.Struct):
         return self.houses >= pieces.houses and self.hotels >= pieces.hotels
 
 
-class Deck(msgspec.Struct):
+class Deck(msgspec.Struct, gc=False):
     """No order exists for the cards not yet seen. The others come round in the order they went under."""
 
     unseen: list[str]
@@ -83,7 +79,7 @@ class Deck(msgspec.Struct):
         self.under.append(card)
 
 
-class Turn(msgspec.Struct):
+class Turn(msgspec.Struct, gc=False):
     """The turn in progress. `number` counts every turn of the game; a deuce turn is not `scheduled`."""
 
     seat: int = 0
@@ -104,7 +100,7 @@ class Turn(msgspec.Struct):
     interval_limit: int | None = None
 
 
-class Offer(msgspec.Struct):
+class Offer(msgspec.Struct, gc=False):
     """A trade that is waiting for answers."""
 
     id: int
@@ -113,7 +109,7 @@ class Offer(msgspec.Struct):
     accepted: list[int]
 
 
-class Auction(msgspec.Struct):
+class Auction(msgspec.Struct, gc=False):
     """An auction in progress: for the deed of `square`, or for one building."""
 
     lot: Literal["deed", "house", "hotel"]
@@ -133,7 +129,7 @@ class Held(msgspec.Struct, kw_only=True, tag_field="id"):
 
     @property
     def id(self) -> str:
-        return _tag(type(self))
+        return str(self.__struct_config__.tag)
 
 
 class Placed(msgspec.Struct, kw_only=True, tag_field="kind"):
@@ -143,7 +139,7 @@ class Placed(msgspec.Struct, kw_only=True, tag_field="kind"):
 
     @property
     def id(self) -> str:
-        return _tag(type(self))
+        return str(self.__struct_config__.tag)
 
     def ends_at_turn_of(self, seat: int) -> bool:
         return False
@@ -156,7 +152,7 @@ H = TypeVar("H", bound=Held)
 P = TypeVar("P", bound=Placed)
 
 
-class State(msgspec.Struct):
+class State(msgspec.Struct, gc=False):
     players: list[Player]
     properties: list[Deed] = msgspec.field(default_factory=lambda: [Deed(square) for square in PROPERTIES])
     bank: Stock = msgspec.field(default_factory=lambda: Stock(HOUSES, HOTELS))
@@ -209,15 +205,17 @@ class State(msgspec.Struct):
     def alive(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if not player.bankrupt]
 
-    def in_order_from(self, seat: int) -> list[int]:
+    def in_order_from(self, seat: int, without: Container[int] = ()) -> list[int]:
         """The surviving players, round the table from this seat."""
-        players = self.players
-        return [each for each in _seats_from(seat, len(players)) if not players[each].bankrupt]
+        survivors = []
+        for each in _seats_from(seat, len(self.players)):
+            if each not in without and not self.players[each].bankrupt:
+                survivors.append(each)
+        return survivors
 
     def others(self, seat: int) -> list[int]:
         """The other surviving players, in seat order starting after this one (G3)."""
-        players = self.players
-        return [each for each in _seats_from(seat, len(players))[1:] if not players[each].bankrupt]
+        return self.in_order_from(seat, without=(seat,))
 
     def power(self, kind: type[H], copy: bool) -> H:
         return next(power for power in self.powers if isinstance(power, kind) and power.copy == copy)

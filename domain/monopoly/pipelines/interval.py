@@ -13,14 +13,13 @@ from domain.monopoly.pipelines import managing, trade, trade_terms
 
 def wanted_by(game: Game) -> list[int]:
     """Those who have raised a hand or owe an answer."""
-    owing: list[int] = []
+    owing, wanting = [], []
     for offer in game.state.offers:
         owing += trade.owing(game, offer)
-    return [
-        seat
-        for seat, player in enumerate(game.players)
-        if (player.raises_hand != "never" or seat in owing) and not player.bankrupt
-    ]
+    for seat, player in enumerate(game.players):
+        if (player.raises_hand != "never" or seat in owing) and not player.bankrupt:
+            wanting.append(seat)
+    return wanting
 
 
 def start(game: Game, seats: Sequence[int]) -> Flow[None]:

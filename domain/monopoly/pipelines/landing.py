@@ -22,21 +22,23 @@ def resolve(game: Game, landing: Landing) -> Flow[None]:
     seat, player = landing.seat, game.players[landing.seat]
     landing.owner_on_arrival = game.state.owner(landing.square)
     yield from game.step(Hooks.on_reach, landing)
-    for _ in range(landing.laps):
-        if not player.bankrupt:
-            yield from _pass_go(game, seat)
+    if landing.laps:
+        yield from _pass_go(game, seat, landing.laps)
     if not player.bankrupt:
         yield from _square_acts(game, landing)
     if player.position == landing.square and not player.in_jail and not player.bankrupt:
         yield from game.step(Hooks.after_landing, landing)
 
 
-def _pass_go(game: Game, seat: int) -> Flow[None]:
-    game.emit(PassedGo(seat, rule="A2"))
-    yield from game.step(Hooks.on_new_lap, Moment(seat))
-    yield from payment.pay(game, Payment(None, seat, "salary", "A2", amount=SALARY))
-    yield from game.step(Hooks.after_salary, Moment(seat))
-    yield from game.step(Hooks.end_lap, Moment(seat))
+def _pass_go(game: Game, seat: int, laps: int) -> Flow[None]:
+    for _ in range(laps):
+        if not game.in_play(seat):
+            return
+        game.emit(PassedGo(seat, rule="A2"))
+        yield from game.step(Hooks.on_new_lap, Moment(seat))
+        yield from payment.pay(game, Payment(None, seat, "salary", "A2", amount=SALARY))
+        yield from game.step(Hooks.after_salary, Moment(seat))
+        yield from game.step(Hooks.end_lap, Moment(seat))
 
 
 def _square_acts(game: Game, landing: Landing) -> Flow[None]:

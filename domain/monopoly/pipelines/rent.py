@@ -65,7 +65,10 @@ def street_rent(state: State, collector: int, square: int, level: int) -> int:
 
 def _held_with(state: State, collector: int, square: int) -> int:
     """How many of a group the collector owns, counting this square as theirs."""
-    return len([deed for deed in state.group(square) if deed.owner == collector or deed.square == square])
+    count = 0
+    for deed in state.group(square):
+        count += deed.owner == collector or deed.square == square
+    return count
 
 
 def _count(game: Game, rent: Rent, collector: int) -> Flow[int]:

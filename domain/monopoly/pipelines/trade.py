@@ -68,21 +68,20 @@ def answer(game: Game, offer: Offer, seat: int, command: Command) -> Flow[None]:
         game.emit(OfferClosed(offer.id, "refused", seat, rule="G25"))
 
 
-def advance(game: Game, offer: Offer, still_wanted: Condition | None = None) -> Flow[bool]:
-    """Let an impossible offer lapse, or conclude an agreed one. False if it is waiting for answers."""
+def closing(game: Game, offer: Offer, still_wanted: Condition | None = None) -> Flow[None] | None:
+    """The flow in which an impossible offer lapses, or an agreed one is concluded. None while answers are owed."""
     if not trade_terms.is_possible(game, offer.transfers):
-        game.emit(OfferClosed(offer.id, "lapsed", None, rule="A11"))
-    elif owing(game, offer):
-        return False
-    else:
-        yield from _conclude(game, offer, still_wanted)
-    return True
+        return game.emitting(OfferClosed(offer.id, "lapsed", None, rule="A11"))
+    return None if owing(game, offer) else _conclude(game, offer, still_wanted)
 
 
 def bargain(game: Game, seat: int, command: OfferTrade, still_wanted: Condition) -> Flow[None]:
     """A debtor's trade, which is answered before anything else happens."""
     offer = yield from propose(game, seat, command)
-    while offer in game.state.offers and not (yield from advance(game, offer, still_wanted)):
+    while offer in game.state.offers:
+        if flow := closing(game, offer, still_wanted):
+            yield from flow
+            return
         if reply := (yield from game.answer_or_rework(prompts(game, offer))):
             yield from answer(game, offer, reply.prompt.seat, reply.command)
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+import msgspec
+
 from domain.kernel import Answer, Ask, Command, Flow, Option, Prompt
 from domain.monopoly.hooks import Game, Hooks
 from domain.monopoly.hooks.contexts import Moment, Succession
@@ -11,38 +13,29 @@ from domain.monopoly.pipelines import bankruptcy, interval, jail, managing, roll
 
 ROLL, END_TURN = Roll(), EndTurn()
 _LEAVING_JAIL = {PayBail, UseJailCard}
-_BEFORE_ROLLING = {Roll, *_LEAVING_JAIL, *managing.COMMANDS}
-_AFTER_ROLLING = {EndTurn, *managing.COMMANDS}
+_ANSWERS = {"roll": {Roll, *_LEAVING_JAIL, *managing.COMMANDS}, "end_turn": {EndTurn, *managing.COMMANDS}}
 
 
 def play(game: Game) -> Flow[None]:
     while True:
-        if (yield from _tidy_up(game)):
-            continue
-        if answer := (yield from game.answer_or_rework(_prompts(game), rest=True)):
+        if chore := _chore(game):
+            yield from chore
+        elif answer := (yield from game.answer_or_rework(_prompts(game), rest=True)):
             yield from _carry_out(game, answer)
 
 
-def _tidy_up(game: Game) -> Flow[bool]:
-    """Do one thing that needs no question to start it. False if there is none, so that the game can rest."""
-    state = game.state
-    for seat, player in enumerate(state.players):
+def _chore(game: Game) -> Flow[None] | None:
+    """Something to do that needs no question to start it. The game rests only when there is none."""
+    state, players = game.state, game.players
+    for player in players:
         if player.resigned and not player.bankrupt:
-            yield from bankruptcy.go_bankrupt(game, seat, None)
-            return True
+            return bankruptcy.go_bankrupt(game, players.index(player), None)
     for offer in state.offers:
-        if (yield from trade.advance(game, offer)):
-            return True
+        if closing := trade.closing(game, offer):
+            return closing
     if state.turn.phase == "interval":
-        if state.turn.managing:
-            return False
-        interval.close(game)
-        yield from next_turn(game)
-    elif game.in_play(state.turn.seat):
-        return False
-    else:
-        yield from _end_turn(game)
-    return True
+        return None if state.turn.managing else _end_interval(game)
+    return _end_turn(game) if players[state.turn.seat].bankrupt else None
 
 
 def _prompts(game: Game) -> list[Prompt]:
@@ -51,7 +44,7 @@ def _prompts(game: Game) -> list[Prompt]:
     if turn.phase == "interval":
         prompts = [interval.IntervalPrompt(game, seat) for seat in turn.managing]
     else:
-        prompts = [TurnPrompt(game)]
+        prompts = [TurnPrompt(game, turn.seat, "roll" if turn.phase == "roll" else "end_turn")]
     for offer in game.state.offers:
         prompts += trade.prompts(game, offer)
     return prompts
@@ -85,14 +78,18 @@ def _end_turn(game: Game) -> Flow[None]:
         yield from next_turn(game)
 
 
+def _end_interval(game: Game) -> Flow[None]:
+    interval.close(game)
+    yield from next_turn(game)
+
+
 def next_turn(game: Game) -> Flow[None]:
     """T1."""
     state, turn = game.state, game.state.turn
-    in_order = state.in_order_from(turn.seat + 1 if turn.number else turn.seat)
-    waiting = [seat for seat in in_order if seat not in turn.played] if turn.number else []
+    waiting = state.in_order_from(turn.seat + 1, without=turn.played) if turn.number else []
     if not waiting and turn.round == game.options.max_rounds:
         bankruptcy.end_on_worth(game)
-    candidates = waiting or in_order
+    candidates = waiting or state.in_order_from(turn.seat + 1 if turn.number else turn.seat)
     succession = Succession(candidates[0], candidates)
     yield from game.step(Hooks.pick_next, succession)
     yield from _begin(game, succession.seat, turn.round + (not waiting), scheduled=True)
@@ -104,35 +101,38 @@ def _begin(game: Game, seat: int, round_number: int, *, scheduled: bool) -> Iter
     return game.step(Hooks.on_turn, Moment(seat))
 
 
-class TurnPrompt(Prompt):
-    """T4, of kind "roll", and T6, of kind "end_turn"."""
+class TurnPrompt(msgspec.Struct, Prompt, eq=False, gc=False):
+    """T4, of kind "roll", and T6, of kind "end_turn". A struct is quicker to make, and most prompts are these."""
+
+    game: Game
+    seat: int
+    kind: str
 
     clock = "turn"
 
-    def __init__(self, game: Game) -> None:
-        turn = game.state.turn
-        self.game, self.seat, self.rolling = game, turn.seat, turn.phase == "roll"
-        self.kind = "roll" if self.rolling else "end_turn"
-        self.step = f"{turn.phase}{turn.number}.{turn.rolls}"
+    @property
+    def step(self) -> str:  # type: ignore[override]
+        turn = self.game.state.turn
+        return f"{turn.phase}{turn.number}.{turn.rolls}"
 
     def text(self) -> str:
-        if not self.rolling:
+        if self.kind == "end_turn":
             return "Manage your property, or end your turn."
         if self.game.players[self.seat].in_jail:
             return "You are in Jail: roll for doubles, or buy your way out."
         return "Doubles: roll again." if self.game.state.turn.doubles else "Your turn: roll the dice."
 
     def options(self) -> Iterable[Option]:
-        yield Option("Roll" if self.rolling else "End turn", self.default())
-        if self.rolling and self.game.players[self.seat].in_jail:
+        yield Option("Roll" if self.kind == "roll" else "End turn", self.default())
+        if self.kind == "roll" and self.game.players[self.seat].in_jail:
             yield from jail.WAYS_OUT
         yield from managing.options(self.game, self)
 
     def default(self) -> Command:
-        return ROLL if self.rolling else END_TURN
+        return ROLL if self.kind == "roll" else END_TURN
 
     def takes(self, command: Command) -> bool:
-        return type(command) in (_BEFORE_ROLLING if self.rolling else _AFTER_ROLLING)
+        return type(command) in _ANSWERS[self.kind]
 
     def check(self, command: Command) -> None:
         if type(command) in managing.COMMANDS:
