@@ -31,17 +31,19 @@ def turns_a_second(ruleset: str, bot: Strategy, games: int) -> float:
 
 
 @click.command()
-@click.option("--games", default=200)
-@click.option("--repeats", default=3)
+@click.option("--games", default=200, type=click.IntRange(1))
+@click.option("--repeats", default=5, type=click.IntRange(1))
 def main(games: int, repeats: int) -> None:
     click.echo(
         f"Python {platform.python_version()}; turns a second, the median of {repeats} runs of {games} games."
     )
     for ruleset, target in TARGETS.items():
         for name, bot in BOTS.items():
-            speed = median(turns_a_second(ruleset, bot, games) for _ in range(repeats))
+            speeds = [turns_a_second(ruleset, bot, games) for _ in range(repeats)]
+            speed = median(speeds)
             click.echo(
-                f"{ruleset}, {name} bots: {speed:,.0f} ({speed / PEER:.0%} of the peer; target {target:,})"
+                f"{ruleset}, {name} bots: {speed:,.0f} ({min(speeds):,.0f} to {max(speeds):,.0f}), "
+                f"{speed / PEER:.0%} of the peer; {'meets' if speed >= target else 'misses'} {target:,}"
             )
 
 
