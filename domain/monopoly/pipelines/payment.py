@@ -1,5 +1,7 @@
 """G20. Every sum that changes hands goes through `pay`."""
 
+from collections.abc import Sequence
+
 import msgspec
 
 from domain.kernel import Flow
@@ -50,6 +52,22 @@ def complete(game: Game, payment: Payment) -> Flow[bool]:
         payment.defer(payment)
         return True
     return (yield from settle(game, payment))
+
+
+def agree_all(game: Game, payments: Sequence[Payment]) -> Flow[bool]:
+    """Payments that stand or fall together are all agreed before any money moves."""
+    for payment in payments:
+        if not (yield from agree(game, payment)):
+            return False
+    return True
+
+
+def complete_all(game: Game, payments: Sequence[Payment]) -> Flow[None]:
+    """Once all are agreed, no payer can back out."""
+    for payment in payments:
+        payment.terms = "binding"
+        if payment.payer is not None and game.in_play(payment.payer):
+            yield from complete(game, payment)
 
 
 def settle(game: Game, payment: Payment) -> Flow[bool]:

@@ -107,16 +107,13 @@ def _exchange(game: Game, offer: Offer, transfers: Sequence[Transfer]) -> Flow[N
     legs = [trade_terms.cash_leg(transfer) for transfer in transfers if transfer.cash]
     for leg in legs:
         leg.deeds = tuple(square for each in transfers if each.taker == leg.payer for square in each.squares)
-        if not (yield from payment.agree(game, leg)):
-            game.emit(OfferClosed(offer.id, "stopped", None, rule="G7"))
-            return
+    if not (yield from payment.agree_all(game, legs)):
+        game.emit(OfferClosed(offer.id, "stopped", None, rule="G7"))
+        return
     game.emit(OfferClosed(offer.id, "traded", None, rule="G25"))
     mortgaged = [square for each in transfers for square in each.squares if game.state.deed(square).mortgaged]
     _move_goods(game, transfers)
-    for leg in legs:
-        leg.terms = "binding"
-        if leg.payer is not None and game.in_play(leg.payer):
-            yield from payment.complete(game, leg)
+    yield from payment.complete_all(game, legs)
     for seat in trade_terms.parties(transfers):
         received = [square for square in mortgaged if game.state.owner(square) == seat]
         yield from mortgage.receive(game, seat, received)

@@ -67,14 +67,8 @@ class Negotiator(Power, tag="negotiator"):
             fees = [
                 Payment(seat, self.holder, "power", self.id, "voluntary", amount=BUY_OFF) for seat in traders
             ]
-            for fee in fees:
-                if not (yield from payment.agree(game, fee)):
-                    break
-            else:
-                for fee in fees:
-                    fee.terms = "binding"
-                    if fee.payer in game.state.alive():
-                        yield from payment.complete(game, fee)
+            if (yield from payment.agree_all(game, fees)):
+                yield from payment.complete_all(game, fees)
                 return True
         return False
 
