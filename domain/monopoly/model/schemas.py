@@ -1,10 +1,12 @@
 """JSON Schemas for the fields of open-ended options."""
 
 import json
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import msgspec
+
+from domain.monopoly.model.board import HOTEL
 
 Schema = dict[str, Any]
 
@@ -21,6 +23,12 @@ def some_of(values: list[Any], most: int | None = None) -> Schema:
     """A list of these values. Without `most`, each may appear only once."""
     limit = {"uniqueItems": True} if most is None else {"maxItems": most}
     return {"type": "array", "items": {"enum": values}, "minItems": 1, **limit}
+
+
+@lru_cache(maxsize=1024)
+def buildings_among(streets: tuple[int, ...]) -> Schema:
+    """A command's `squares`, with one entry for each building."""
+    return fields(squares=some_of(list(streets), HOTEL * len(streets)))
 
 
 @cache

@@ -1,13 +1,13 @@
 """To manage is to build, sell, mortgage, unmortgage or trade (G14)."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache
 
 from domain.kernel import Command, Flow, Option, Prompt
 from domain.monopoly.hooks import Game, Hooks
 from domain.monopoly.model.board import BOARD, HOTEL, name
 from domain.monopoly.model.commands import Build, Mortgage, OfferTrade, Sell, Unmortgage
-from domain.monopoly.model.schemas import Schema, fields, some_of
+from domain.monopoly.model.schemas import buildings_among
 from domain.monopoly.model.state import Deed
 from domain.monopoly.model.words import dollars
 from domain.monopoly.pipelines import building, layout, mortgage, selling, trade, trade_terms
@@ -61,7 +61,7 @@ def _ways_to_build(game: Game, seat: int, deeds: Sequence[Deed]) -> Iterator[Opt
     for square in streets:
         if layout.allows(game, seat, square, 1):
             piece = "hotel" if game.state.deed(square).buildings == HOTEL - 1 else "house"
-            label, schema = f"Build a {piece} on {name(square)} for", _buildings_on(streets)
+            label, schema = f"Build a {piece} on {name(square)} for", buildings_among(streets)
             yield Option(f"{label} {dollars(BOARD[square].house_cost)}", Build((square,)), schema)
             if game.listeners[Hooks.supply] and (order := building.possible(game, seat, [square], "hoard")):
                 cost = dollars(building.bill(order).amount)
@@ -73,16 +73,11 @@ def ways_to_raise_cash(game: Game, seat: int) -> Iterator[Option]:
     built = tuple([deed.square for deed in deeds if deed.buildings])
     for square in built:
         if layout.allows(game, seat, square, -1):
-            yield Option(selling.label(game, seat, square), Sell((square,)), _buildings_on(built))
+            yield Option(selling.label(game, seat, square), Sell((square,)), buildings_among(built))
     built_groups = {BOARD[square].group for square in built}
     for deed in deeds:
         if not deed.mortgaged and BOARD[deed.square].group not in built_groups:
             yield _mortgaging(deed.square)
-
-
-@lru_cache(maxsize=1024)
-def _buildings_on(streets: tuple[int, ...]) -> Schema:
-    return fields(squares=some_of(list(streets), HOTEL * len(streets)))
 
 
 @cache

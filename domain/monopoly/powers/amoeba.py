@@ -26,7 +26,7 @@ from domain.monopoly.hooks import Game, Power
 from domain.monopoly.hooks.contexts import Fault, Moment
 from domain.monopoly.model.board import BOARD, COLOURS, GROUPS, HOTEL, STREETS, colour_name, group_of, name
 from domain.monopoly.model.events.property import BuildingsSet
-from domain.monopoly.model.schemas import fields, some_of
+from domain.monopoly.model.schemas import buildings_among
 from domain.monopoly.model.words import buildings_on, counted
 from domain.monopoly.pipelines import layout
 
@@ -45,7 +45,7 @@ class Amoeba(Power, tag="amoeba"):
         if moment.seat != self.holder or not self.available(game):
             return
         estate = Estate(game, self.holder)
-        schema = fields(squares=some_of(list(estate.now), HOTEL * len(estate.now)))
+        schema = buildings_among(tuple(estate.now))
         options = [
             self.option(f"Rearrange to {buildings_on(squares)}", schema, squares=squares)
             for squares in islice(estate.suggestions(), MOST_SUGGESTIONS)
