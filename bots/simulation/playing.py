@@ -54,7 +54,7 @@ def play(plan: Plan, game: int, strategies: Sequence[Strategy]) -> Outcome:
     while not match.ending:
         _play_round(match, strategies, random, match.make)
         outcome.note(match.take_events(), match.game.round())
-        chance.take_draws()
+        chance.take_draws()  # No record wants them, and they would pile up.
     return outcome
 
 

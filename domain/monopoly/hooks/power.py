@@ -156,7 +156,7 @@ class Power(Held, Hooks, kw_only=True):
         return self.command(self.id, **choices)
 
     def option(self, label: str, schema: Mapping[str, Any] | None = None, **choices: Any) -> Option:
-        return Option(label, self.command(self.id, **choices), schema)
+        return Option(label, self.using(**choices), schema)
 
     # Moving it (G10)
 

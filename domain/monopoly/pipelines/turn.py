@@ -86,10 +86,11 @@ def _end_interval(game: Game) -> Flow[None]:
 def next_turn(game: Game) -> Flow[None]:
     """T1."""
     state, turn = game.state, game.state.turn
-    waiting = state.in_order_from(turn.seat + 1, without=turn.played) if turn.number else []
+    first = turn.seat + 1 if turn.number else turn.seat
+    waiting = state.in_order_from(first, without=turn.played) if turn.number else []
     if not waiting and turn.round == game.options.max_rounds:
         bankruptcy.end_on_worth(game)
-    candidates = waiting or state.in_order_from(turn.seat + 1 if turn.number else turn.seat)
+    candidates = waiting or state.in_order_from(first)
     succession = Succession(candidates[0], candidates)
     yield from game.step(Hooks.pick_next, succession)
     yield from _begin(game, succession.seat, turn.round + (not waiting), scheduled=True)

@@ -24,8 +24,6 @@ class Anomaly(Power, tag="anomaly"):
     once_per_lap = True
 
     def after_throw(self, game: Game, throw: Throw) -> Flow[None]:
-        if not self.ready:
-            return
         text = f"Cancel {game.names[throw.seat]}'s roll of {throw.shown()}?"
         options = [self.option("Cancel it", choice="roll again")]
         facts = {"total": throw.total, "doubles": throw.doubles}

@@ -152,13 +152,8 @@ class Insurance(Effect, tag="insurance"):
 def _insurable(state: State, seat: int) -> dict[Cover, int]:
     """Each item, and what it would pay."""
     insured = [_unpriced(item) for policy in state.placed(Insurance, seat) for item in policy.items]
-    items = []
-    for deed in state.deeds_of(seat):
-        if not deed.mortgaged:
-            items.append(Cover(deed.square))
-            if deed.buildings:
-                items.append(Cover(deed.square, "buildings"))
-    return {item: item.payout(state, seat) for item in items if item not in insured}
+    items = [Cover(deed.square, part) for deed in state.deeds_of(seat) for part in ("deed", "buildings")]
+    return {item: payout for item in items if (payout := item.payout(state, seat)) and item not in insured}
 
 
 @lru_cache(maxsize=256)

@@ -36,8 +36,9 @@ class Transporter(Power, tag="transporter"):
     needs_four_players = True
 
     def on_land(self, game: Game, landing: Landing) -> Flow[None]:
-        if landing.beamed or game.chain.exhausted or not (options := list(self._options(game, landing))):
+        if landing.beamed or game.chain.exhausted:
             return
+        options = list(self._options(game, landing))
         text = f"{game.names[landing.seat]} joins another token on {name(landing.square)}. Beam anyone?"
         if command := (yield from self.offer(game, text, options, facts={"square": landing.square})):
             seats, squares = command.seats or (command.seat,), command.squares or (command.square,)
