@@ -7,7 +7,7 @@ from flask import Flask
 from flask_smorest import Api
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from api import edge, pages, problems
+from api import middleware, pages, problems
 from api.routes import evidence, live, lobby, operating, play, rulesets
 from domain import registry
 from service import Service
@@ -28,7 +28,7 @@ def create_app(service: Service | None = None) -> Flask:
     app, api = routed_app()
     app.extensions["houserules"] = service
     problems.register(app)
-    edge.register(app, service)
+    middleware.register(app, service)
     pages.register(app, api)
     if service.settings.proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=service.settings.proxies, x_proto=0)  # type: ignore[method-assign]

@@ -10,7 +10,7 @@ from flask import current_app, request
 from domain.kernel import Invalid
 from service import Service, access
 from service.errors import Unauthorized
-from service.retries import Attempt
+from service.idempotency import Attempt
 
 LONGEST_KEY = 255
 

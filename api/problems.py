@@ -15,7 +15,7 @@ from api.validation import Malformed
 from domain.kernel import Invalid, Refusal
 from domain.table.findings import Finding
 from eventstore import OutcomeUnknown, Unavailable
-from service import logs
+from service import json_logging
 from service.errors import OverLimit, TooLateToDispute
 
 MEDIA_TYPE = "application/problem+json"
@@ -44,7 +44,7 @@ def problem(
 ) -> Response:
     status = STATUS_OF.get(code, status)
     detail = detail[:LONGEST_DETAIL].encode(errors="replace").decode()
-    body = Problem(HTTPStatus(status).phrase, status, code, detail, logs.request_id.get(), **more)
+    body = Problem(HTTPStatus(status).phrase, status, code, detail, json_logging.request_id.get(), **more)
     response = Response(msgspec.json.encode(body), status, content_type=MEDIA_TYPE)
     if status == HTTPStatus.UNAUTHORIZED:
         response.headers["WWW-Authenticate"] = "Bearer"

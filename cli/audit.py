@@ -14,7 +14,7 @@ from tqdm import tqdm
 
 from domain.kernel.words import listed
 from records import audit as auditing
-from records import evidence, telling
+from records import evidence, narration
 from records.keys import Receipt
 from records.reading import STANDARD_INPUT, Unreadable, read_file
 from records.report import CANNOT_PROVE, Problem, Report, Verdict
@@ -55,7 +55,7 @@ def audit(
     auditing.insist_on_receipts(reports, receipts)
     if missing := sorted({receipt.game for receipt in receipts} - {report.game for report in reports}):
         click.echo(
-            telling.printable(f"There are receipts but no export for: {', '.join(missing)}."), err=True
+            narration.printable(f"There are receipts but no export for: {', '.join(missing)}."), err=True
         )
     if strict:
         _be_strict(reports)
@@ -66,7 +66,7 @@ def audit(
         click.echo(msgspec.json.format(msgspec.json.encode(summary)))
     else:
         for line in _lines(reports, counts):
-            click.echo(telling.printable(line))
+            click.echo(narration.printable(line))
     sys.exit(EXIT_CODES[verdict])
 
 
@@ -74,11 +74,11 @@ def _evidence(given_keys: Sequence[str], receipts_file: Path | None) -> tuple[li
     try:
         keys = [key for given in given_keys for key in evidence.public_keys(given)]
     except Unreadable as error:
-        raise click.BadParameter(telling.printable(str(error)), param_hint="--key") from error
+        raise click.BadParameter(narration.printable(str(error)), param_hint="--key") from error
     try:
         return keys, evidence.receipts_in(read_file(receipts_file)) if receipts_file else []
     except Unreadable as error:
-        raise click.BadParameter(telling.printable(str(error)), param_hint="--receipts") from error
+        raise click.BadParameter(narration.printable(str(error)), param_hint="--receipts") from error
 
 
 def _files_in(path: Path, receipts_file: Path | None, given_keys: Sequence[str]) -> list[Path]:
@@ -136,9 +136,9 @@ def _be_strict(reports: Sequence[Report]) -> None:
 
 def _lines(reports: Sequence[Report], counts: Counter[Verdict]) -> Iterator[str]:
     for report in reports:
-        yield from telling.verdict_lines(report)
+        yield from narration.verdict_lines(report)
         if report.verdict == "valid":
-            yield from telling.detail_lines(report)
+            yield from narration.detail_lines(report)
     if counts["valid"]:
         yield f"No audit can prove {', '.join(CANNOT_PROVE[:-1])}, or {CANNOT_PROVE[-1]}."
     if len(reports) > 1:

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from cli.hosting.installation import data_option, installation, key_path, open_store, plain_errors
-from eventstore import archive
+from eventstore import backup_file
 from records.keys import Keyring
 
 
@@ -27,10 +27,10 @@ def backup(file: Path, data: Path, force: bool) -> None:
             draft = Path(folder, "backup")
             draft.touch(mode=0o600)
             with draft.open("wb") as output:
-                archive.write(store, output, key.read_bytes())
+                backup_file.write(store, output, key.read_bytes())
                 output.flush()
                 os.fsync(output.fileno())
-            heads = archive.check(draft).heads
+            heads = backup_file.check(draft).heads
             draft.replace(file)
     records = sum(seq for seq, _ in heads.values())
     click.echo(

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from records import telling
+from records import narration
 from records.audit import audit
 from records.parsing import read_export
 from records.reading import Unreadable, read_file
@@ -15,7 +15,7 @@ class CannotReplay(click.ClickException):
     exit_code = 2
 
     def format_message(self) -> str:
-        return telling.printable(self.message)
+        return narration.printable(self.message)
 
 
 @click.command()
@@ -26,7 +26,7 @@ def replay(file: Path, at: int | None) -> None:
     try:
         data = read_file(file)
         export = read_export(data)
-        records = telling.records_of(export)
+        records = narration.records_of(export)
     except Unreadable as error:
         raise CannotReplay(f"{file}: {error}") from error
     if at and at > len(records):
@@ -34,18 +34,18 @@ def replay(file: Path, at: int | None) -> None:
     report = audit(data)
     if report.problem:
         click.echo(
-            telling.printable(f"Warning: this game fails its audit. {report.problem.message}"), err=True
+            narration.printable(f"Warning: this game fails its audit. {report.problem.message}"), err=True
         )
     if at and report.forked and not report.finished:
         raise CannotReplay("A fork's first position is secret until the game is finished.")
     try:
-        lines = list(telling.position(export, records, at) if at else telling.story(export, records))
+        lines = list(narration.position(export, records, at) if at else narration.story(export, records))
     except Exception as error:
         if report.finished and not report.problem:
             raise
         raise CannotReplay(_why_not(report)) from error
     for line in lines:
-        click.echo(telling.printable(line))
+        click.echo(narration.printable(line))
 
 
 def _why_not(report: Report) -> str:

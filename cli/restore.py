@@ -9,7 +9,7 @@ import click
 
 from cli.hosting.installation import data_option, installation, key_path, open_store, plain_errors
 from cli.rebuild import rebuild_projections
-from eventstore import archive
+from eventstore import backup_file
 
 
 @click.command()
@@ -18,9 +18,9 @@ from eventstore import archive
 def restore(file: Path, data: Path) -> None:
     """Fill a new installation from the backup in FILE."""
     with plain_errors():
-        contents = archive.check(file)
+        contents = backup_file.check(file)
         with installation(data, new=True) as settings, closing(open_store(settings)) as store:
-            archive.restore(store, file, contents.heads)
+            backup_file.restore(store, file, contents.heads)
             _put_key(key_path(settings, data), contents.attachment)
             click.echo(f"Restored {len(contents.heads)} games and the signing key. Every head hash matches.")
             rebuild_projections(settings)

@@ -3,7 +3,7 @@
 import click
 
 from cli.hosting.installation import check_store, plain_errors, role_settings
-from cli.hosting.warming import warm_up
+from cli.hosting.preload import warm_up
 from service import Service
 from service.settings import BadSetting
 from workers.jobs import queue_at

@@ -9,9 +9,9 @@ from records.export import statement
 from records.keys import Receipt, verifies
 from records.parsing import Export, Malformed, read_export, record_of
 from records.reading import SIZE_LIMIT, Unreadable
-from records.referees import Onlooker, Referee
 from records.report import Check, Fault, Problem, Report
-from records.tally import Tally
+from records.rerun import Onlooker, Rerun
+from records.statistics import Statistics
 
 
 def audit(
@@ -44,12 +44,12 @@ def insist_on_receipts(reports: Sequence[Report], receipts: Sequence[Receipt]) -
 
 
 def _check_records(export: Export, report: Report) -> Problem | None:
-    seed, tally = _seed(export), Tally(report, export.ruleset)
-    referee = Referee(seed) if seed else Onlooker(export.ruleset)
+    seed, statistics = _seed(export), Statistics(report, export.ruleset)
+    follower = Rerun(seed) if seed else Onlooker(export.ruleset)
     previous = None
     for seq, (number, raw) in enumerate(export.lines, 1):
         try:
-            previous = _check_record(export, referee, tally, seq, raw, previous)
+            previous = _check_record(export, follower, statistics, seq, raw, previous)
         except Fault as fault:
             problem = fault.problem
         except Malformed as error:
@@ -60,12 +60,17 @@ def _check_records(export: Export, report: Report) -> Problem | None:
             continue
         problem.record, problem.line, problem.message = seq, number, f"Record {seq}: {problem.message}"
         return problem
-    report.dice = tally.dice()
+    report.dice = statistics.dice()
     return None if seed else _check_unfinished(export, report)
 
 
 def _check_record(
-    export: Export, referee: Referee | Onlooker, tally: Tally, seq: int, raw: Json, previous: str | None
+    export: Export,
+    follower: Rerun | Onlooker,
+    statistics: Statistics,
+    seq: int,
+    raw: Json,
+    previous: str | None,
 ) -> str:
     if raw.get("seq") != seq:
         found = (
@@ -74,12 +79,12 @@ def _check_record(
         raise Fault("chain", "It is missing, or out of order.", f"record {seq}", found)
     record = record_of(raw, export.ruleset)
     line = {field: value for field, value in raw.items() if field != "hash"}
-    referee.follow(record, line)
+    follower.follow(record, line)
     if (computed := hash_of(line, previous)) != raw["hash"]:
         raise Fault("chain", "It was changed after it was hashed.", computed, raw["hash"])
     if seq == 1 and raw["events"][0].get("game") != export.game:
         raise Fault("format", "It opens another game than the first line names.", export.game)
-    tally.add(record)
+    statistics.add(record)
     return computed
 
 

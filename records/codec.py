@@ -9,7 +9,7 @@ import msgspec
 from domain import registry
 from domain.kernel import Command, Draw, Event, Move, Ruleset
 from domain.table.catalog import any_event, stored_commands
-from domain.table.record import Private, Record, Waiting
+from domain.table.record import Private, Record, StoredPrompt
 from records.chain import Entry
 
 PLAIN, DEFLATED = 1, 2
@@ -35,7 +35,7 @@ class _Row(msgspec.Struct, Generic[AnyEvent], array_like=True, gc=False):
     secret: bool
     prompt: str | None
     events: tuple[AnyEvent, ...]
-    prompts: tuple[Waiting, ...]
+    prompts: tuple[StoredPrompt, ...]
     back: int
     """How far back the parent is."""
     rest: bool

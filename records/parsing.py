@@ -10,7 +10,7 @@ import msgspec
 from domain import registry
 from domain.kernel import Command, Draw, Event, Move, Refusal, Ruleset
 from domain.table.catalog import all_events, stored_commands
-from domain.table.record import Record, Waiting
+from domain.table.record import Record, StoredPrompt
 from domain.table.times import milliseconds, rfc3339
 from records.canonical import Json
 from records.chain import is_hidden
@@ -130,7 +130,7 @@ def record_of(raw: Json, ruleset: Ruleset) -> Record:
             prompt=line.prompt,
             events=tuple(_event(event, ruleset) for event in line.events if not _hidden(event)),
             prompts=tuple(
-                Waiting(each.id, each.seat, each.kind, "", _deadline(each.deadline), False)
+                StoredPrompt(each.id, each.seat, each.kind, "", _deadline(each.deadline), False)
                 for each in line.prompts
             ),
             parent=line.parent,

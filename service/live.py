@@ -13,7 +13,7 @@ from domain.table.table import Table
 from records import chain, codec
 from service import lobby
 from service.errors import NotFound, OverLimit
-from service.log import Log, pack
+from service.game_log import Log, pack
 
 FOLLOW_AT_MOST = SNAPSHOT_EVERY
 """Further behind than this, starting again from a snapshot is quicker."""

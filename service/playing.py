@@ -16,12 +16,12 @@ from eventstore import EventStore, Idempotency, OutcomeUnknown, Repeated, Unavai
 from records.keys import Keyring, Receipt
 from records.present import Reader, RecordView
 from service import access, clock
+from service.autoplay import Autoplay
 from service.errors import OverLimit, TooLateToDispute
-from service.games import Games, Slot
+from service.idempotency import Attempt, first_record
 from service.limits import Limits
 from service.live import LiveGame
-from service.retries import Attempt, first_record
-from service.waking import Waking
+from service.table_cache import Slot, TableCache
 
 
 class Posted(msgspec.Struct, frozen=True):
@@ -42,11 +42,11 @@ class CommandResult(msgspec.Struct):
 
 class Playing:
     def __init__(
-        self, store: EventStore, games: Games, waking: Waking, limits: Limits, keyring: Keyring
+        self, store: EventStore, tables: TableCache, autoplay: Autoplay, limits: Limits, keyring: Keyring
     ) -> None:
         self._store = store
-        self._games = games
-        self._waking = waking
+        self._tables = tables
+        self._autoplay = autoplay
         self._limits = limits
         self._keyring = keyring
 
@@ -66,7 +66,7 @@ class Playing:
                 self._limits.chat.spend(holder)
             self._make_record(game, access.caller_of(grant, posted.seat), posted, once)
 
-        with self._games.hold(game_id) as slot:
+        with self._tables.hold(game_id) as slot:
             try:
                 game = slot.change(decide, once)
             except Repeated as repeated:
@@ -84,7 +84,7 @@ class Playing:
     def _make_record(self, game: LiveGame, caller: Caller, posted: Posted, once: Idempotency | None) -> None:
         command, now = posted.command.repeats()[0], clock.now()
         game.check_room(for_a_move=not isinstance(command, Chat | SetStandingAnswer | HandToBot))
-        self._waking.apply_timeouts(game, now)
+        self._autoplay.apply_timeouts(game, now)
         if isinstance(command, Dispute) and game.table.state.status == "finished":
             raise TooLateToDispute(finding(game.table, command.record))
         leaving = isinstance(command, Leave) and len(caller.candidates) == 1

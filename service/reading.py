@@ -15,11 +15,11 @@ from records.keys import Keyring
 from records.present import Reader, RecordView
 from service import access, clock
 from service.access import Credentials
-from service.games import Games
+from service.game_log import Log
+from service.idempotency import Attempt, first_time
 from service.live import LiveGame
-from service.log import Log
-from service.retries import Attempt, first_time
 from service.settings import Settings
+from service.table_cache import TableCache
 
 LONGEST_PAGE = 1000
 
@@ -39,9 +39,9 @@ class Ticket(msgspec.Struct):
 
 
 class Reading:
-    def __init__(self, store: EventStore, games: Games, keyring: Keyring, settings: Settings) -> None:
+    def __init__(self, store: EventStore, tables: TableCache, keyring: Keyring, settings: Settings) -> None:
         self._store = store
-        self._games = games
+        self._tables = tables
         self._keyring = keyring
         self._settings = settings
 
@@ -49,7 +49,7 @@ class Reading:
         self, game_id: str, credentials: Credentials, at: int | None = None, known: Container[str] = ()
     ) -> tuple[str, bytes | None]:
         """A tag for this view, and its JSON unless the tag is `known`. A past view's `now` is then."""
-        with self._games.read(game_id) as game:
+        with self._tables.read(game_id) as game:
             caller, seq = _caller(game, credentials), game.seq if at is None else at
             game.check_has(seq)
             holds = "".join(map(str, caller.seats)) + "a" * caller.arbiter
@@ -78,25 +78,25 @@ class Reading:
                 bell.wait(min(left, self._settings.heartbeat_seconds))
 
     def export(self, game_id: str, credentials: Credentials) -> Iterator[bytes]:
-        with self._games.read(game_id) as game:
+        with self._tables.read(game_id) as game:
             reader, last = Reader(game.table.state, _caller(game, credentials).seats), game.seq
         return export(Log(self._store, game_id).paged(last), reader, self._keyring)
 
     def finding(self, game_id: str, credentials: Credentials, seq: int) -> Finding:
         """It is the same for everyone, but a wrong token is refused as on any other read."""
-        with self._games.read(game_id) as game:
+        with self._tables.read(game_id) as game:
             _caller(game, credentials)
             return finding(game.table, seq)
 
     def ticket(self, game_id: str, token: str | None, attempt: Attempt) -> Ticket:
-        with self._games.read(game_id) as game:
+        with self._tables.read(game_id) as game:
             grant = access.required_grant(game.table.state, token)
         issued = first_time(self._store, attempt.by(grant.digest, "ticket"), clock.now())
         expires = issued + self._settings.ticket_seconds * 1000
         return Ticket(access.ticket(grant, expires), rfc3339(expires))
 
     def _page(self, game_id: str, credentials: Credentials, after: int, limit: int) -> tuple[Records, bool]:
-        with self._games.read(game_id) as game:
+        with self._tables.read(game_id) as game:
             reader, seq = Reader(game.table.state, _caller(game, credentials).seats), game.seq
             entries = game.log.entries(after + 1, min(seq, after + min(limit, LONGEST_PAGE)))
         return Records([reader.view(entry) for entry in entries], seq), reader.finished

@@ -9,7 +9,7 @@ from domain.table.history import MemoryHistory, Snapshot
 from domain.table.table import Table
 from eventstore import EventStore, StoreError
 from service import lobby
-from service.log import Log, pack
+from service.game_log import Log, pack
 
 
 class Rebuilt(msgspec.Struct):

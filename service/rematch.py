@@ -13,12 +13,12 @@ from domain.table.state import TableState
 from domain.table.table import NotYours, Table
 from eventstore import Conflict, EventStore
 from service import access, clock
-from service.games import Games
+from service.creation import ID_LENGTH, NewGame, NewSeat
+from service.game_log import Log
+from service.idempotency import Attempt, first_time
 from service.live import LiveGame
-from service.log import Log
-from service.opening import ID_LENGTH, NewGame, NewSeat
-from service.retries import Attempt, first_time
 from service.settings import Settings
+from service.table_cache import TableCache
 
 
 class Rematch(msgspec.Struct):
@@ -28,14 +28,14 @@ class Rematch(msgspec.Struct):
 
 
 class Rematches:
-    def __init__(self, store: EventStore, games: Games, settings: Settings) -> None:
+    def __init__(self, store: EventStore, tables: TableCache, settings: Settings) -> None:
         self._store = store
-        self._games = games
+        self._tables = tables
         self._settings = settings
 
     def ask(self, game_id: str, token: str | None, entropy: str, attempt: Attempt) -> NewGame:
         """The id derives from the old seed and the token from the old token, so asking twice is safe."""
-        with self._games.read(game_id) as game:
+        with self._tables.read(game_id) as game:
             old, held = game.table.state, access.required_grant(game.table.state, token)
             if not held.seats:
                 raise NotYours("Only a seat at the table can ask for a rematch.")
@@ -47,14 +47,14 @@ class Rematches:
         grant = Grant(access.digest(new_token), "player", held.seats)
         with suppress(Conflict):
             self._open(new_id, _played_again(old, entropy), grant)
-        with self._games.hold(new_id) as slot:
+        with self._tables.hold(new_id) as slot:
             slot.current()
             state = slot.change(lambda game: _sit_down(game, grant, old.names, entropy)).table.state
             return NewGame(new_id, [NewSeat(n, s.name, s.bot) for n, s in enumerate(state.seats)], new_token)
 
     def find(self, game_id: str, credentials: access.Credentials) -> Rematch:
         """Nothing can be added to a finished game's log, so this is how the others learn of a rematch."""
-        with self._games.read(game_id) as game:
+        with self._tables.read(game_id) as game:
             old = game.table.state
             access.grant_of(old, credentials)
         new_id = _id_after(old)

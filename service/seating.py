@@ -10,10 +10,10 @@ from domain.table.record import Grant, Private, Record
 from domain.table.table import NotYours, Table
 from eventstore import Idempotency, Repeated
 from service import access, clock
-from service.games import Games
+from service.autoplay import Autoplay
+from service.idempotency import Attempt, first_record
 from service.live import LiveGame
-from service.retries import Attempt, first_record
-from service.waking import Waking
+from service.table_cache import TableCache
 
 Granting = Callable[[Table, str, int], Record]
 """Decides, at this time, the record that grants something to the token with this digest."""
@@ -41,9 +41,9 @@ class NewInvite(msgspec.Struct):
 
 
 class Seating:
-    def __init__(self, games: Games, waking: Waking) -> None:
-        self._games = games
-        self._waking = waking
+    def __init__(self, tables: TableCache, autoplay: Autoplay) -> None:
+        self._tables = tables
+        self._autoplay = autoplay
 
     def join(self, game_id: str, command: Join, invite: str | None, attempt: Attempt) -> Joined:
         def granting(table: Table, digest: str, now: int) -> Record:
@@ -89,10 +89,10 @@ class Seating:
         def decide(game: LiveGame) -> None:
             now = clock.now()
             game.check_room(for_a_move=False)
-            self._waking.apply_timeouts(game, now)
+            self._autoplay.apply_timeouts(game, now)
             game.commit(granting(game.table, access.digest(token_of(game, game.seq + 1)), now), once)
 
-        with self._games.hold(game_id) as slot:
+        with self._tables.hold(game_id) as slot:
             try:
                 game = slot.change(decide, once)
                 seq = game.seq

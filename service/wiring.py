@@ -6,17 +6,17 @@ from functools import cached_property
 from eventstore import EventStore
 from records.keys import Keyring
 from service.auditing import Auditing
-from service.games import Games
+from service.autoplay import Autoplay
+from service.creation import Creation
 from service.limits import Limits
 from service.metrics import Metrics
-from service.opening import Opening
 from service.playing import Playing
 from service.reading import Reading
 from service.rebuilding import Rebuilt, rebuild
 from service.rematch import Rematches
 from service.seating import Seating
 from service.settings import BadSetting, Settings
-from service.waking import Waking
+from service.table_cache import TableCache
 
 
 class Service:
@@ -31,12 +31,12 @@ class Service:
         self.store = EventStore(settings.redis_url, replicas=settings.replicas)
         self.metrics = Metrics(self.store)
         self.limits = Limits(self.store, settings)
-        self.games = Games(self.store, settings)
-        self.waking = Waking(self.games, self.metrics)
-        self.opening = Opening(self.store, self.games, settings)
-        self.rematches = Rematches(self.store, self.games, settings)
+        self.tables = TableCache(self.store, settings)
+        self.autoplay = Autoplay(self.tables, self.metrics)
+        self.creation = Creation(self.store, self.tables, settings)
+        self.rematches = Rematches(self.store, self.tables, settings)
         self.auditing = Auditing(settings.max_audit_bytes)
-        self.seating = Seating(self.games, self.waking)
+        self.seating = Seating(self.tables, self.autoplay)
 
     @cached_property
     def keyring(self) -> Keyring:
@@ -44,15 +44,15 @@ class Service:
 
     @cached_property
     def playing(self) -> Playing:
-        return Playing(self.store, self.games, self.waking, self.limits, self.keyring)
+        return Playing(self.store, self.tables, self.autoplay, self.limits, self.keyring)
 
     @cached_property
     def reading(self) -> Reading:
-        return Reading(self.store, self.games, self.keyring, self.settings)
+        return Reading(self.store, self.tables, self.keyring, self.settings)
 
     def wake(self, game_id: str) -> None:
         """Apply the game's due timeouts and play its bots."""
-        self.waking.wake(game_id)
+        self.autoplay.wake(game_id)
 
     def rebuild(self, games: Iterable[str] | None = None) -> Rebuilt:
         """Make the projections of these games again, or of all."""

@@ -21,7 +21,7 @@ from records.keys import PublicKey
 from records.report import Report
 from service import clock
 from service.auditing import EXPORT, RECEIPTS
-from service.retries import first_time
+from service.idempotency import first_time
 
 routes = Routes("evidence", "Checking a game without trusting the server.")
 

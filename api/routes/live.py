@@ -13,8 +13,8 @@ from api.caller import service
 from api.operations import Routes, reply
 from api.spec.components import ref
 from api.validation import Malformed
-from service.following import Follower, Frame
 from service.reading import Records, Ticket
+from service.stream import Follower, Frame
 
 routes = Routes("live", "Following a game as it is played.")
 
@@ -89,7 +89,7 @@ def stream_records(game_id: str, after: int, view: bool) -> Response:
     dropped, and can resume.
     """
     houserules = service()
-    follower = Follower(houserules.games, game_id, caller.credentials(), _last_event_id() or after, view)
+    follower = Follower(houserules.tables, game_id, caller.credentials(), _last_event_id() or after, view)
     if follower.at_the_end:
         return Response(status=204)
     _drop_if_stalled(houserules.settings.stall_seconds)

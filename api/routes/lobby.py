@@ -17,7 +17,7 @@ from domain import registry
 from domain.table.commands import Create, Entropy, Join, Name, SeatRequest
 from domain.table.state import Status
 from service import lobby
-from service.opening import NewGame
+from service.creation import NewGame
 from service.rematch import Rematch
 from service.seating import Joined, NewInvite, NewToken
 
@@ -100,7 +100,7 @@ def create_game() -> Response:
     ruleset = registry.ruleset(asked.ruleset)
     command = Create(ruleset.id, asked.seats, checked(asked.options, ruleset.options, within="options"))
     scenario = asked.scenario and checked(asked.scenario, ruleset.scenario, within="scenario")
-    return _opened(service().opening.create(command, scenario, host, caller.attempt(body)))
+    return _opened(service().creation.create(command, scenario, host, caller.attempt(body)))
 
 
 @routes.operation("POST /games/<game_id>/join", takes=JoinGame, gives=Joined, refusals=(403, 409))
@@ -174,7 +174,7 @@ def fork_game(game_id: str) -> Response:
     """
     host, body = caller.host(), json_body()
     asked = load(ForkGame, body)
-    return _opened(service().opening.fork(game_id, asked.at, asked.seats, host, caller.attempt(body)))
+    return _opened(service().creation.fork(game_id, asked.at, asked.seats, host, caller.attempt(body)))
 
 
 def _opened(game: NewGame) -> Response:

@@ -13,8 +13,8 @@ from eventstore.embedded.folder import owning
 from eventstore.embedded.server import EmbeddedStore
 from records import codec
 from service import Service, clock
+from service.idempotency import Attempt
 from service.live import LiveGame
-from service.retries import Attempt
 
 LIVE, DUE = 10_000, 1_000
 LONGEST = 150
@@ -50,12 +50,12 @@ def _prepare(data: Path) -> tuple[int, dict[str, int]]:
         with patch.object(clock, "now", return_value=clock.now() - HOUR):
             due = [_create(service) for _ in range(DUE)]
             for number, name in enumerate(due):
-                with service.games.read(name) as game:
+                with service.tables.read(name) as game:
                     for _ in range(number % LONGEST):
                         _take_default(game, clock.now())
         deadline, heads = clock.now() + TIME_TO_START, {}
         for name in due:
-            with service.games.read(name) as game:
+            with service.tables.read(name) as game:
                 while game.table.deadline() != deadline:
                     _take_default(game, deadline - HOUR)
                 heads[name] = game.seq
@@ -65,7 +65,7 @@ def _prepare(data: Path) -> tuple[int, dict[str, int]]:
 def _create(service: Service) -> str:
     """Classic rules, because some powers have clocks of their own."""
     command = Create("monopoly", tuple(SeatRequest(**seat) for seat in SEATS), SLOW_CLOCKS)
-    return service.opening.create(command, None, "", Attempt()).id
+    return service.creation.create(command, None, "", Attempt()).id
 
 
 def _take_default(game: LiveGame, now: int) -> None:

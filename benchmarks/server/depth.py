@@ -13,12 +13,12 @@ from eventsourcing.domain import Aggregate, event
 from benchmarks.server import rig
 from benchmarks.server.client import Connection, Game
 from benchmarks.server.rig import Figures
-from cli.hosting.warming import warm_up
+from cli.hosting.preload import warm_up
 from domain.table.history import SNAPSHOT_EVERY
 from domain.table.table import Table
 from service import Service
+from service.game_log import Log
 from service.live import LiveGame
-from service.log import Log
 
 SHALLOW, DEEP = 150, 15_000
 FOLDS = 7

@@ -51,7 +51,7 @@ def _lower_limit(count: float, games: int, z: float) -> float:
     return bisect_left(range(int(seen * STEPS)), True, lo=1, key=is_plausible) / STEPS
 
 
-class Tally:
+class WinCount:
     def __init__(self) -> None:
         self.count, self.games = 0.0, 0
 

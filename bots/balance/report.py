@@ -7,7 +7,7 @@ from itertools import combinations
 import msgspec
 
 from bots.balance import strength
-from bots.balance.rates import Rate, Tally, rate
+from bots.balance.rates import Rate, WinCount, rate
 from bots.monopoly.shortcomings import SHORTCOMINGS
 from bots.simulation.outcome import Outcome
 from bots.simulation.plan import Plan
@@ -92,25 +92,25 @@ def report_on(plan: Plan, outcomes: Sequence[Outcome], command: str) -> Report:
     )
 
 
-def _wins(outcomes: Iterable[Outcome], size: int) -> dict[Powers, Tally]:
-    tallies: dict[Powers, Tally] = defaultdict(Tally)
+def _wins(outcomes: Iterable[Outcome], size: int) -> dict[Powers, WinCount]:
+    counts: dict[Powers, WinCount] = defaultdict(WinCount)
     for outcome in outcomes:
         for seat, hand in enumerate(outcome.hands):
             for powers in combinations(hand, size):
-                tallies[powers].add(outcome.share_of_win(seat))
-    return tallies
+                counts[powers].add(outcome.share_of_win(seat))
+    return counts
 
 
-def _cut_offs(outcomes: Iterable[Outcome], size: int) -> dict[Powers, Tally]:
-    tallies: dict[Powers, Tally] = defaultdict(Tally)
+def _cut_offs(outcomes: Iterable[Outcome], size: int) -> dict[Powers, WinCount]:
+    counts: dict[Powers, WinCount] = defaultdict(WinCount)
     for outcome in outcomes:
         for powers in combinations(sorted(power for hand in outcome.hands for power in hand), size):
-            tallies[powers].add(outcome.cut_off)
-    return tallies
+            counts[powers].add(outcome.cut_off)
+    return counts
 
 
-def _ranked(tallies: dict[Powers, Tally], key: Callable[[Rate], float]) -> list[Combination]:
-    rows = [Combination(powers, tally.rate(comparisons=len(tallies))) for powers, tally in tallies.items()]
+def _ranked(counts: dict[Powers, WinCount], key: Callable[[Rate], float]) -> list[Combination]:
+    rows = [Combination(powers, wins.rate(comparisons=len(counts))) for powers, wins in counts.items()]
     return sorted(rows, key=lambda row: (-key(row.share), row.powers))
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from math import exp, sqrt
 
-from bots.balance.rates import Rate, Tally
+from bots.balance.rates import Rate, WinCount
 from bots.simulation.outcome import Outcome
 
 CAUTION = 1.0
@@ -50,7 +50,7 @@ def win_rates_by_rank(outcomes: Sequence[Outcome]) -> list[Rate]:
 
     Each half of the games is ranked by strengths fitted to the other half, so luck cannot pass for strength.
     """
-    ranks: dict[int, Tally] = defaultdict(Tally)
+    ranks: dict[int, WinCount] = defaultdict(WinCount)
     halves = outcomes[::2], outcomes[1::2]
     for studied, judged in (halves, halves[::-1]):
         strengths = fit(studied)
@@ -58,17 +58,17 @@ def win_rates_by_rank(outcomes: Sequence[Outcome]) -> list[Rate]:
             ranked = sorted((-of_hand(hand, strengths), seat) for seat, hand in enumerate(outcome.hands))
             for rank, (_, seat) in enumerate(ranked):
                 ranks[rank].add(outcome.share_of_win(seat))
-    return [tally.rate() for tally in ranks.values()]
+    return [wins.rate() for wins in ranks.values()]
 
 
-def true_deviation(tallies: Iterable[Tally]) -> float:
+def true_deviation(counts: Iterable[WinCount]) -> float:
     """The standard deviation of the underlying rates, without the part that luck adds to measured ones.
 
     Two games with the same hand are both won with probability mean² + variance. No model is assumed.
     """
     both_won = pairs = won = 0.0
-    for tally in tallies:
-        pairs += tally.games * (tally.games - 1)
-        both_won += tally.count * (tally.count - 1)
-        won += tally.count * (tally.games - 1)
+    for wins in counts:
+        pairs += wins.games * (wins.games - 1)
+        both_won += wins.count * (wins.count - 1)
+        won += wins.count * (wins.games - 1)
     return sqrt(max(0.0, both_won / pairs - (won / pairs) ** 2)) if pairs else 0.0

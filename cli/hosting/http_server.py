@@ -25,7 +25,7 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.http import wsgi
 from gunicorn.workers.ggevent import GeventWorker
 
-from cli.hosting.sharing import Loads, SharingServer
+from cli.hosting.connection_balancing import BalancedServer, Loads
 
 CONNECTIONS = 10_000
 IDLE_SECONDS = 75
@@ -73,7 +73,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         (listener,) = self.sockets
         listener.setblocking(True)
         connections = Pool(self.worker_connections)
-        server = SharingServer(
+        server = BalancedServer(
             listener, partial(self.handle, listener), connections, self.app.loads, self.place
         )
         server.start()

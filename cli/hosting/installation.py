@@ -16,7 +16,7 @@ from eventstore.embedded.folder import FolderInUse, owning
 from eventstore.embedded.server import EmbeddedStore, address_in
 from eventstore.inspection import inspect
 from records.keys import KEY_FILE, KeyProblem
-from service import logs
+from service import json_logging
 from service.settings import BadSetting, Settings
 
 log = logging.getLogger(__name__)
@@ -43,7 +43,7 @@ def plain_errors() -> Iterator[None]:
 
 def read_settings() -> Settings:
     settings = Settings.from_env()
-    logs.configure(settings.log_level)
+    json_logging.configure(settings.log_level)
     return settings
 
 

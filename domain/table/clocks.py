@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from domain.kernel import Options, Prompt
-from domain.table.record import Waiting
+from domain.table.record import StoredPrompt
 from domain.table.state import Parked, TableState
 
 LATE_AFTER = 10_000
@@ -67,8 +67,8 @@ class Clocks:
 
     def set(
         self, prompts: Sequence[Prompt], seq: int, clock_time: int, options: Options
-    ) -> tuple[Waiting, ...]:
-        waiting: list[Waiting] = []
+    ) -> tuple[StoredPrompt, ...]:
+        waiting: list[StoredPrompt] = []
         for prompt in prompts:
             earlier = self._earlier(prompt)
             name = earlier.id if earlier and earlier.id not in self._retired else None
@@ -82,7 +82,7 @@ class Clocks:
                 fresh = prompt_id(seq, prompt.seat)
                 name = prompt_id(seq, prompt.seat, sum(each.id.startswith(fresh) for each in waiting))
             deadline = None if left is None else clock_time + left
-            waiting.append(Waiting(name, prompt.seat, prompt.kind, prompt.step, deadline, extended))
+            waiting.append(StoredPrompt(name, prompt.seat, prompt.kind, prompt.step, deadline, extended))
         return tuple(waiting)
 
     def _earlier(self, prompt: Prompt) -> Parked | None:

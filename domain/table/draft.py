@@ -7,10 +7,10 @@ from domain.kernel import Command, Event, FairChance, Match, Move, Options, Refu
 from domain.kernel.chance import Script, chance_key
 from domain.kernel.match import Correct
 from domain.table import standing
+from domain.table.chance_relay import draw_from
 from domain.table.clocks import Clocks
 from domain.table.events import GameClosing, GameFinished, TableEvent
 from domain.table.history import ruleset_of, scenario_of
-from domain.table.luck import draw_from
 from domain.table.positions import Position
 from domain.table.record import Private, Record
 from domain.table.state import TableState

@@ -8,8 +8,8 @@ import msgspec
 from domain import registry
 from domain.kernel import Diverged, Event, Match, Move, RecordedChance, Refusal, Ruleset
 from domain.table.catalog import stored_commands
+from domain.table.chance_relay import Relay, draw_from
 from domain.table.events import TableEvent
-from domain.table.luck import Relay, draw_from
 from domain.table.record import Record
 from domain.table.state import TableState
 

@@ -28,7 +28,7 @@ SEARCH_CHUNK = 64
 SEARCH_LIMIT = 2048
 
 
-class Open(msgspec.Struct, frozen=True):
+class OpenPrompt(msgspec.Struct, frozen=True):
     """An open prompt. `index` is its place among the rules' prompts; the table's own questions have none."""
 
     id: str
@@ -37,14 +37,14 @@ class Open(msgspec.Struct, frozen=True):
     index: int | None
 
 
-def open_prompts(state: TableState, match: Match) -> list[Open]:
+def open_prompts(state: TableState, match: Match) -> list[OpenPrompt]:
     if state.ballot or state.status == "closing":
         deadline = table_deadline(state, match.game.options)
-        return [Open(_id(state, each.seat), each, deadline, None) for each in _table_questions(state)]
+        return [OpenPrompt(_id(state, each.seat), each, deadline, None) for each in _table_questions(state)]
     if state.status not in ("playing", "suspended"):
         return []
     return [
-        Open(stored.id, prompt, stored.deadline if state.status == "playing" else None, index)
+        OpenPrompt(stored.id, prompt, stored.deadline if state.status == "playing" else None, index)
         for index, (stored, prompt) in enumerate(zip(state.prompts, match.waiting.prompts, strict=True))
     ]
 
@@ -84,7 +84,7 @@ def _id(state: TableState, seat: int) -> str:
     return f"p{state.status_seq}-arbiter" if seat == ARBITER else prompt_id(state.status_seq, seat)
 
 
-def legal_options(match: Match, asked: Open) -> list[Option]:
+def legal_options(match: Match, asked: OpenPrompt) -> list[Option]:
     """The rules have no say in the table's own questions."""
     return list(asked.prompt.options()) if asked.index is None else match.game.legal_options(asked.prompt)
 
@@ -103,7 +103,7 @@ def chosen(options: Sequence[Option], name: str) -> Command:
     raise Invalid(f"There is no option {name!r}; the last is {option_id(len(options) - 1)!r}.")
 
 
-def the_one_meant(fitting: Sequence[Open], command: Command) -> Open:
+def the_one_meant(fitting: Sequence[OpenPrompt], command: Command) -> OpenPrompt:
     if len(fitting) > 1 and not all(each.prompt.anyone or each.index is None for each in fitting):
         ids = ", ".join(f"{each.id} (seat {each.prompt.seat})" for each in fitting)
         raise Invalid(f"`{command.type_name()}` could answer {ids}. Give `prompt` or `as`.", code="ambiguous")

@@ -7,7 +7,7 @@ import msgspec
 from domain.kernel import Command, Draw, Event, Move
 
 
-class Waiting(msgspec.Struct, frozen=True, array_like=True, gc=False):
+class StoredPrompt(msgspec.Struct, frozen=True, array_like=True, gc=False):
     """What is stored of an open prompt. Its options are worked out on demand."""
 
     id: str
@@ -49,7 +49,7 @@ class Record(msgspec.Struct, frozen=True, gc=False):
     prompt: str | None
     """The prompt that the command answered."""
     events: tuple[Event, ...]
-    prompts: tuple[Waiting, ...]
+    prompts: tuple[StoredPrompt, ...]
     """The rules' prompts that are open afterwards."""
     parent: int
     """The record whose position this one carries on from: the one before, or an undo's target."""

@@ -7,7 +7,7 @@ import msgspec
 from domain.kernel import Draw, StandingAnswer
 from domain.table.commands import Extend, Timeout
 from domain.table.lineage import Jump, changes_position
-from domain.table.record import Grant, Record, Waiting
+from domain.table.record import Grant, Record, StoredPrompt
 
 Status = Literal["waiting", "playing", "paused", "suspended", "closing", "finished"]
 Request = Literal["undo", "dispute", "pause"]
@@ -104,7 +104,7 @@ class TableState(msgspec.Struct):
     closing_spent: int = 0
     """How much of the time for closing had passed when a vote interrupted it."""
 
-    prompts: tuple[Waiting, ...] = ()
+    prompts: tuple[StoredPrompt, ...] = ()
     parked: list[Parked] = []
     idle_since_round: int | None = None
     counter: int = 0
@@ -206,12 +206,12 @@ class TableState(msgspec.Struct):
             if prompt.step:
                 self._unpark(prompt)
 
-    def _set_aside(self, prompt: Waiting, record: Record) -> Parked:
+    def _set_aside(self, prompt: StoredPrompt, record: Record) -> Parked:
         clock_time = record.time if self.recorded_status == "playing" else self.status_time
         left = None if prompt.deadline is None else max(0, prompt.deadline - clock_time)
         name = None if prompt.id == record.prompt else prompt.id
         return Parked(name, prompt.seat, prompt.kind, prompt.step, left, prompt.extended)
 
-    def _unpark(self, prompt: Waiting) -> None:
+    def _unpark(self, prompt: StoredPrompt) -> None:
         key = (prompt.seat, prompt.kind, prompt.step)
         self.parked = [each for each in self.parked if (each.seat, each.kind, each.step) != key]

@@ -12,12 +12,12 @@ from domain.table.commands import Abandon, Chat, Create, Join, ReplaceToken, Sea
 from domain.table.draft import Draft
 from domain.table.events import GameResumed, TokenReplaced
 from domain.table.history import History, Snapshot
-from domain.table.orders import Order
 from domain.table.portable import check_portable
 from domain.table.positions import Divergence
-from domain.table.questions import Open
+from domain.table.questions import OpenPrompt
 from domain.table.record import Private, Record
 from domain.table.state import TableState
+from domain.table.submission import Submission
 from domain.table.times import rfc3339
 
 __all__ = ["Caller", "NotYours", "Table"]
@@ -101,7 +101,7 @@ class Table:
         options: Options = self.match.game.options
         return options
 
-    def open_prompts(self) -> list[Open]:
+    def open_prompts(self) -> list[OpenPrompt]:
         return [] if self.diverged else questions.open_prompts(self.state, self.match)
 
     def snapshot(self) -> Snapshot | None:
@@ -155,7 +155,7 @@ class Table:
         if self.diverged:
             self._rewind_after_diverging(draft, caller, self.diverged)
         else:
-            Order(draft, self.history, caller, self._holds).carry_out(prompt)
+            Submission(draft, self.history, caller, self._holds).carry_out(prompt)
         if self.state.status == "suspended":
             draft.emit(GameResumed(rule="clock"))
             draft.clocks.refill([each.id for each in self.state.prompts], extended=False)
@@ -205,7 +205,7 @@ class Table:
         self._check_not_finished()
         return timekeeping.abandon(self.state, self.match, Abandon(reason), now).record()
 
-    def bot_prompt(self) -> Open | None:
+    def bot_prompt(self) -> OpenPrompt | None:
         """A prompt that a bot should answer. Bots leave to people what anyone may do.
 
         The last comes first, or a bot would pass its turn while an offer still waited for an answer.

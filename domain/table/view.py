@@ -10,7 +10,7 @@ from domain.table import actions, questions, undo
 from domain.table.commands import Undo
 from domain.table.findings import Finding, finding
 from domain.table.positions import Divergence
-from domain.table.questions import ARBITER, Open, option_id
+from domain.table.questions import ARBITER, OpenPrompt, option_id
 from domain.table.state import Ballot, Status
 from domain.table.table import Caller, Table
 from domain.table.times import rfc3339
@@ -112,7 +112,7 @@ def view(table: Table, caller: Caller, now: int) -> View:
     )
 
 
-def _prompt(table: Table, asked: Open, caller: Caller) -> PromptView:
+def _prompt(table: Table, asked: OpenPrompt, caller: Caller) -> PromptView:
     prompt, ballot = asked.prompt, table.state.ballot
     shown = PromptView(
         asked.id,

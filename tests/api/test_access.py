@@ -5,7 +5,7 @@ import logging
 import pytest
 
 from records import codec
-from service.logs import JsonFormatter
+from service.json_logging import JsonFormatter
 from tests.api.support import bearer, ok, refused
 
 GAME = "/v1/games/{game_id}"

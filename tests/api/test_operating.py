@@ -8,7 +8,7 @@ from contextlib import closing
 from freezegun import freeze_time
 from prometheus_client.parser import text_string_to_metric_families
 
-from service.logs import JsonFormatter
+from service.json_logging import JsonFormatter
 from tests.api.support import Process, messages, ok, refused
 from tests.support.valkey import DURABLE, Valkey
 from tests.support.waiting import eventually

@@ -59,7 +59,7 @@ def test_a_long_poll_gives_up_in_time_and_never_waits_on_a_finished_game(api):
 def test_no_route_shows_a_secret_or_the_seed_to_anyone_else_during_play(api):
     game = api.open(scenario={"first": 0, "chance": ["ch_back_3"]})
     game.send(0, "standing_answer", preset="recommended")
-    with api.service.games.read(game.id) as live:
+    with api.service.tables.read(game.id) as live:
         seed = live.table.state.seed.hex()
 
     def all_that_is_shown(seat):

@@ -10,7 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 from bots.balance import strength
-from bots.balance.rates import Tally, rate
+from bots.balance.rates import WinCount, rate
 from bots.balance.report import report_on
 from bots.simulation.outcome import Outcome
 from bots.simulation.plan import Plan
@@ -57,13 +57,13 @@ def test_the_fit_finds_the_true_strengths():
 
 
 def test_luck_is_taken_out_of_the_deviation():
-    random, tallies = Random(1), []
+    random, counts = Random(1), []
     for true_rate in [0.15, 0.35] * 300:
-        tallies.append(Tally())
+        counts.append(WinCount())
         for _ in range(20):
-            tallies[-1].add(random.random() < true_rate)
+            counts[-1].add(random.random() < true_rate)
 
-    assert strength.true_deviation(tallies) == pytest.approx(0.10, abs=0.015)
+    assert strength.true_deviation(counts) == pytest.approx(0.10, abs=0.015)
 
 
 def test_equal_powers_are_not_found_unequal():

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 from cli.main import main
 from domain import registry
 from domain.monopoly.catalog import POWERS
-from records import telling
+from records import narration
 from records.audit import audit
 from records.parsing import read_export
 from tests.api.support import Game, Process, ok
@@ -57,7 +57,7 @@ def test_every_ruleset_has_a_recorded_undo_dispute_and_timeout(name):
 def test_the_recorded_games_use_every_power():
     exports = (read_export(path.read_bytes()) for path in current("powers-monopoly").glob("*.jsonl.gz"))
 
-    used = set().union(*(powers_used(telling.records_of(export)) for export in exports))
+    used = set().union(*(powers_used(narration.records_of(export)) for export in exports))
 
     assert (used, len(used)) == (set(POWERS), 52)
 

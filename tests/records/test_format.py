@@ -13,7 +13,7 @@ from domain.kernel.chance import chance_key, nth_value
 from records import codec
 from records.canonical import canonical
 from records.keys import KeyProblem, Keyring
-from records.tally import chi_square_tail
+from records.statistics import chi_square_tail
 from tests.records.forging import VERIFIER, change_a_die, finished, lines_of, resealed, written
 from tests.support.node import run_node
 from tests.table.harness import KEYRING, sit

@@ -41,7 +41,7 @@ def test_the_cache_is_bounded_and_an_evicted_game_carries_on(start):
             game.send(0, command)
     refused(api.get("/v1/games/unknown"), 404, "no_such_game")
 
-    assert len(api.service.games) == 2
+    assert len(api.service.tables) == 2
     assert {game.view()["state"]["players"][0]["cash"] for game in games} == {1500 - 60}
 
 

@@ -37,7 +37,7 @@ class Moment(Context):
     square: int = 0
 
 
-class Opening(Context):
+class Start(Context):
     """The start of the game, and what a scenario has already fixed."""
 
     cash_given: Sequence[int]
@@ -228,7 +228,7 @@ class Fault(msgspec.Struct, frozen=True):
     detail: str
 
 
-class Order(Context):
+class BuildingOrder(Context):
     """Buildings to buy or sell, one entry of `squares` for each."""
 
     seat: int

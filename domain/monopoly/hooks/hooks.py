@@ -24,7 +24,7 @@ class Hooks:
 
     # Steps: the turn (G14)
 
-    def at_start(self, game: "Game", opening: on.Opening) -> Step:
+    def at_start(self, game: "Game", start: on.Start) -> Step:
         """Once, after the deal."""
 
     def pick_next(self, game: "Game", succession: on.Succession) -> Step:
@@ -164,13 +164,13 @@ class Hooks:
     def on_declined(self, game: "Game", purchase: on.Purchase) -> Step:
         """B5. Setting `stop` replaces the auction."""
 
-    def on_order(self, game: "Game", order: on.Order) -> Step:
+    def on_order(self, game: "Game", order: on.BuildingOrder) -> Step:
         """G23: an order to build may be cut short."""
 
-    def on_delivery(self, game: "Game", order: on.Order) -> None:
+    def on_delivery(self, game: "Game", order: on.BuildingOrder) -> None:
         """G23: paid-for buildings are about to go up."""
 
-    def after_sale(self, game: "Game", order: on.Order) -> Step:
+    def after_sale(self, game: "Game", order: on.BuildingOrder) -> Step:
         """G23: sold buildings are back in the Bank."""
 
     def after_mortgage(self, game: "Game", moment: on.Moment) -> Step:
@@ -199,7 +199,7 @@ class Hooks:
     def owes(self, game: "Game", seat: int) -> int:
         """Debts that count against the player's worth."""
 
-    def supply(self, game: "Game", order: on.Order) -> None:
+    def supply(self, game: "Game", order: on.BuildingOrder) -> None:
         """Stock an order that names a source other than the Bank."""
 
     def excuses(self, game: "Game", fault: on.Fault) -> bool:

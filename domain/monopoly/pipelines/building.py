@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from domain.kernel import Flow, Illegal, Refusal
 from domain.monopoly.hooks import Game, Hooks
-from domain.monopoly.hooks.contexts import Decision, Order, Payment
+from domain.monopoly.hooks.contexts import BuildingOrder, Decision, Payment
 from domain.monopoly.model.board import BOARD, HOTEL, name
 from domain.monopoly.model.commands import Build
 from domain.monopoly.model.events.money import DealFellThrough
@@ -14,7 +14,7 @@ from domain.monopoly.model.words import counted, dollars, supply
 from domain.monopoly.pipelines import layout, mortgage, payment, shortage
 
 
-def check(game: Game, seat: int, command: Build) -> Order:
+def check(game: Game, seat: int, command: Build) -> BuildingOrder:
     """The order that a command stands for, if it is legal and can be paid for."""
     for square in dict.fromkeys(command.squares):
         _check_street(game, seat, square)
@@ -22,7 +22,7 @@ def check(game: Game, seat: int, command: Build) -> Order:
     layout.check_excused(game, plan.faults, "A8")
     uneven = plan.faults and any(fault.kind == "uneven" for fault in plan.faults)
     squares = command.squares if uneven else plan.squares
-    order = _stocked(game, Order(seat, squares, command.source, faults=plan.faults))
+    order = _stocked(game, BuildingOrder(seat, squares, command.source, faults=plan.faults))
     if not payment.can_pay(game, cost := bill(order)):
         raise Illegal(
             f"That costs {dollars(cost.amount)}; you have {dollars(game.players[seat].cash)}.", rule="A8"
@@ -30,7 +30,7 @@ def check(game: Game, seat: int, command: Build) -> Order:
     return order
 
 
-def possible(game: Game, seat: int, squares: Sequence[int], source: str) -> Order | None:
+def possible(game: Game, seat: int, squares: Sequence[int], source: str) -> BuildingOrder | None:
     try:
         return check(game, seat, Build(tuple(squares), "bank" if source == "bank" else "hoard"))
     except Refusal:
@@ -50,7 +50,7 @@ def _check_street(game: Game, seat: int, square: int) -> None:
         )
 
 
-def _stocked(game: Game, order: Order) -> Order:
+def _stocked(game: Game, order: BuildingOrder) -> BuildingOrder:
     order.pieces = _pieces_needed(game, order)
     if order.source == "bank":
         order.stock = game.state.bank
@@ -64,7 +64,7 @@ def _stocked(game: Game, order: Order) -> Order:
     return order
 
 
-def _pieces_needed(game: Game, order: Order) -> Stock:
+def _pieces_needed(game: Game, order: BuildingOrder) -> Stock:
     """The most that must be taken from the source at once. A hotel's four houses return to the Bank."""
     levels = {square: game.state.deed(square).buildings for square in order.squares}
     needed, houses = Stock(), 0
@@ -80,7 +80,7 @@ def _pieces_needed(game: Game, order: Order) -> Stock:
     return needed
 
 
-def bill(order: Order, bid: int | None = None) -> Payment:
+def bill(order: BuildingOrder, bid: int | None = None) -> Payment:
     cost = sum([BOARD[square].house_cost for square in order.squares]) if bid is None else bid
     due = Payment(order.seat, order.seller, "building", "A8", "voluntary", built=order.squares, amount=cost)
     if bid is not None:
@@ -106,7 +106,7 @@ def build(game: Game, seat: int, command: Build) -> Flow[None]:
         yield from game.settled()
 
 
-def licensed(game: Game, order: Order) -> Flow[bool]:
+def licensed(game: Game, order: BuildingOrder) -> Flow[bool]:
     """Use the powers that the order needs. A Zap on any of them fails it."""
     if not (yield from layout.excuse(game, order.faults, order.squares)):
         return False
@@ -115,7 +115,7 @@ def licensed(game: Game, order: Order) -> Flow[bool]:
     return (yield from order.supplier.use(game, seat=order.seat, squares=order.squares))
 
 
-def deliver(game: Game, order: Order, bid: int | None = None) -> Flow[bool]:
+def deliver(game: Game, order: BuildingOrder, bid: int | None = None) -> Flow[bool]:
     if not (yield from payment.pay(game, bill(order, bid))):
         return False
     # Raising the money for a winning bid may have cost the winner the very street.
@@ -126,7 +126,7 @@ def deliver(game: Game, order: Order, bid: int | None = None) -> Flow[bool]:
     return True
 
 
-def _still_fits(game: Game, order: Order) -> bool:
+def _still_fits(game: Game, order: BuildingOrder) -> bool:
     deed = game.state.deed(order.squares[0])
     if deed.owner != order.seat or deed.mortgaged or _pieces_needed(game, order) != order.pieces:
         return False

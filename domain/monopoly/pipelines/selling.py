@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from domain.kernel import Flow, Illegal
 from domain.monopoly.hooks import Game, Hooks
-from domain.monopoly.hooks.contexts import Decision, Order, Payment
+from domain.monopoly.hooks.contexts import BuildingOrder, Decision, Payment
 from domain.monopoly.model.board import BOARD, HOTEL, group_of, name
 from domain.monopoly.model.commands import Sell
 from domain.monopoly.model.events.property import Sold
@@ -47,7 +47,7 @@ def sell(game: Game, seat: int, command: Sell, *, for_debt: bool = False) -> Flo
         return
     if not (yield from layout.excuse(game, plan.faults, command.squares)):
         return
-    order = Order(seat, with_what_the_bank_forces(game.state, plan))
+    order = BuildingOrder(seat, with_what_the_bank_forces(game.state, plan))
     hotels = sum(game.state.deed(square).buildings == HOTEL for square in set(order.squares))
     order.pieces = Stock(len(order.squares) - hotels, hotels)
     game.emit(Sold(seat, order.squares, rule="A9"))

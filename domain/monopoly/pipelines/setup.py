@@ -4,7 +4,7 @@ from collections import Counter
 
 from domain.kernel import Flow, Invalid
 from domain.monopoly.hooks import Game, Hooks
-from domain.monopoly.hooks.contexts import Opening
+from domain.monopoly.hooks.contexts import Start
 from domain.monopoly.model import board
 from domain.monopoly.model.board import BOARD, name
 from domain.monopoly.model.cards import DECK_OF, DECK_TITLES, JAIL_CARDS
@@ -28,7 +28,7 @@ def begin(game: Game, scenario: MonopolyScenario) -> Flow[None]:
     first = game.chance.pick("first", game.state.alive()) if scenario.first is None else scenario.first
     game.emit(FirstPlayerChosen(first, rule="A1"))
     with_cash = [seat for seat, player in enumerate(scenario.players) if player.cash is not None]
-    yield from game.step(Hooks.at_start, Opening(with_cash, [deed.square for deed in scenario.properties]))
+    yield from game.step(Hooks.at_start, Start(with_cash, [deed.square for deed in scenario.properties]))
     yield from turn.next_turn(game)
 
 

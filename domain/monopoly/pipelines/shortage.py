@@ -5,7 +5,7 @@ from typing import Literal
 from domain.kernel import Flow, Option, Pass, Question
 from domain.kernel.words import listed
 from domain.monopoly.hooks import Game
-from domain.monopoly.hooks.contexts import Order
+from domain.monopoly.hooks.contexts import BuildingOrder
 from domain.monopoly.model.board import BOARD, HOTEL, name
 from domain.monopoly.model.commands import Build
 from domain.monopoly.model.words import supply
@@ -14,7 +14,7 @@ from domain.monopoly.pipelines import auction, building
 Piece = Literal["house", "hotel"]
 
 
-def contest(game: Game, order: Order) -> Flow[bool]:
+def contest(game: Game, order: BuildingOrder) -> Flow[bool]:
     """Whether anyone contested the order, which has then been dealt with here."""
     lots = _last_pieces(game, order)
     if not lots:
@@ -37,7 +37,7 @@ def contest(game: Game, order: Order) -> Flow[bool]:
     return True
 
 
-def _fill(game: Game, order: Order, lots: dict[Piece, int], rivals: dict[int, int]) -> Flow[None]:
+def _fill(game: Game, order: BuildingOrder, lots: dict[Piece, int], rivals: dict[int, int]) -> Flow[None]:
     """Go through the order a building at a time. The rivals bid on even when its maker no longer can."""
     pending = list(order.squares)
     while pending:
@@ -57,7 +57,7 @@ def _fill(game: Game, order: Order, lots: dict[Piece, int], rivals: dict[int, in
             pending.pop(0)
 
 
-def _last_pieces(game: Game, order: Order) -> dict[Piece, int]:
+def _last_pieces(game: Game, order: BuildingOrder) -> dict[Piece, int]:
     """How many the order has of each piece that it would run out, those freed by its own hotels included."""
     assert order.stock
     if min(order.stock.houses, order.stock.hotels) > len(order.squares):
@@ -80,12 +80,12 @@ def _piece(game: Game, square: int, added: int = 0) -> Piece:
     return "hotel" if game.state.deed(square).buildings + added == HOTEL - 1 else "house"
 
 
-def _sites(game: Game, seat: int, source: str, piece: Piece) -> list[Order]:
+def _sites(game: Game, seat: int, source: str, piece: Piece) -> list[BuildingOrder]:
     streets = [deed.square for deed in game.state.deeds_of(seat) if _piece(game, deed.square) == piece]
     return [order for square in streets if (order := building.possible(game, seat, [square], source))]
 
 
-def _question(game: Game, order: Order, seat: int, lots: dict[Piece, int]) -> Question | None:
+def _question(game: Game, order: BuildingOrder, seat: int, lots: dict[Piece, int]) -> Question | None:
     source: Literal["bank", "hoard"] = "bank" if order.source == "bank" else "hoard"
     options = [
         Option(f"Bid for a {piece} on {name(site.squares[0])}", Build(site.squares, source))
@@ -98,7 +98,7 @@ def _question(game: Game, order: Order, seat: int, lots: dict[Piece, int]) -> Qu
     return Question(seat, "shortage", text, options, Pass(), rule="A8", about=order.seat) if options else None
 
 
-def _rival_orders(game: Game, source: str, piece: Piece, rivals: dict[int, int]) -> dict[int, Order]:
+def _rival_orders(game: Game, source: str, piece: Piece, rivals: dict[int, int]) -> dict[int, BuildingOrder]:
     """Each rival builds on the street they named while that is legal, then on their lowest legal one."""
     return {
         seat: next((site for site in sites if site.squares == (wish,)), sites[0])
@@ -107,7 +107,7 @@ def _rival_orders(game: Game, source: str, piece: Piece, rivals: dict[int, int])
     }
 
 
-def _auction(game: Game, maker: int, piece: Piece, orders: dict[int, Order]) -> Flow[int | None]:
+def _auction(game: Game, maker: int, piece: Piece, orders: dict[int, BuildingOrder]) -> Flow[int | None]:
     if not orders:
         return None
     lot = auction.Lot(

@@ -22,7 +22,7 @@ import msgspec
 from domain.kernel import Event, Flow, Names
 from domain.kernel.words import listed
 from domain.monopoly.hooks import Game, Power
-from domain.monopoly.hooks.contexts import Opening, Order
+from domain.monopoly.hooks.contexts import BuildingOrder, Start
 from domain.monopoly.model.board import HOTELS, HOUSES
 from domain.monopoly.model.state import State, Stock
 from domain.monopoly.model.words import counted
@@ -35,10 +35,10 @@ class Homemaker(Power, tag="homemaker"):
 
     hoard: Stock = msgspec.field(default_factory=Stock)
 
-    def at_start(self, game: Game, opening: Opening) -> None:
+    def at_start(self, game: Game, start: Start) -> None:
         self._take_from_bank(game, HOUSES // 2, HOTELS // 2)
 
-    def supply(self, game: Game, order: Order) -> None:
+    def supply(self, game: Game, order: BuildingOrder) -> None:
         unserved = not order.stock or (
             self.hoard.covers(order.pieces) and not order.stock.covers(order.pieces)
         )
@@ -46,12 +46,12 @@ class Homemaker(Power, tag="homemaker"):
             order.stock, order.supplier = self.hoard, self
             order.seller, order.markup = (None, 1) if order.seat == self.holder else (self.holder, MARKUP)
 
-    def on_delivery(self, game: Game, order: Order) -> None:
+    def on_delivery(self, game: Game, order: BuildingOrder) -> None:
         """The Bank is the counter: the pieces go there, and from there onto the board."""
         if order.supplier is self:
             self._take_from_bank(game, -order.pieces.houses, -order.pieces.hotels)
 
-    def after_sale(self, game: Game, order: Order) -> Flow[None]:
+    def after_sale(self, game: Game, order: BuildingOrder) -> Flow[None]:
         if (yield from self.use(game, seat=order.seat, choice="hoarding what was sold")):
             self._take_from_bank(game, order.pieces.houses, order.pieces.hotels)
             order.stop = True

@@ -29,7 +29,7 @@ from msgspec import Meta
 from domain.kernel import Event, Flow, Illegal, Names, Option
 from domain.kernel.words import listed
 from domain.monopoly.hooks import PASS, Game, Power
-from domain.monopoly.hooks.contexts import Opening, Payment
+from domain.monopoly.hooks.contexts import Payment, Start
 from domain.monopoly.model.board import STARTING_CASH
 from domain.monopoly.model.commands import Use
 from domain.monopoly.model.events.money import Share
@@ -73,7 +73,7 @@ class Mint(Power, tag="mint"):
     def wallet(self) -> Wallet:
         return Counter(dict(zip(VALUES, self.bills, strict=True)))
 
-    def at_start(self, game: Game, opening: Opening) -> None:
+    def at_start(self, game: Game, start: Start) -> None:
         cash = game.players[self.holder].cash
         self._count(
             game, Counter(dict(zip(VALUES, DEALT, strict=True))) if cash == STARTING_CASH else _fewest(cash)

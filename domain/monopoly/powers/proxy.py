@@ -15,7 +15,7 @@ Example: Ann starts with $2,000, wins Boardwalk at $420 and pays $120.
 
 from domain.kernel import Flow
 from domain.monopoly.hooks import Game, Power
-from domain.monopoly.hooks.contexts import Opening, Payment
+from domain.monopoly.hooks.contexts import Payment, Start
 from domain.monopoly.pipelines.payment import transfer
 
 BONUS, SALARY, COVER = 500, 300, 300
@@ -26,8 +26,8 @@ class Proxy(Power, tag="proxy"):
 
     routine = True
 
-    def at_start(self, game: Game, opening: Opening) -> None:
-        if self.holder not in opening.cash_given:
+    def at_start(self, game: Game, start: Start) -> None:
+        if self.holder not in start.cash_given:
             transfer(game, Payment(None, self.holder, "power", self.id, amount=BONUS))
 
     def adjust_payment(self, game: Game, payment: Payment) -> Flow[None]:

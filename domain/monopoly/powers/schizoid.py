@@ -32,7 +32,7 @@ from msgspec.structs import replace
 
 from domain.kernel import Event, Flow, Invalid, Names, Prompt, Secret
 from domain.monopoly.hooks import NO, PASS, Game, Power, question
-from domain.monopoly.hooks.contexts import Moment, Opening, Rent
+from domain.monopoly.hooks.contexts import Moment, Rent, Start
 from domain.monopoly.model.commands import Use
 from domain.monopoly.model.conditions import (
     Clause,
@@ -72,7 +72,7 @@ class Schizoid(Power, tag="schizoid"):
 
     command = UseSchizoid
 
-    def at_start(self, game: Game, opening: Opening) -> Flow[None]:
+    def at_start(self, game: Game, start: Start) -> Flow[None]:
         def check(command: UseSchizoid) -> None:
             if command != self.using():
                 check_condition(command.condition)

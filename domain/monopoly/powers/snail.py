@@ -18,7 +18,7 @@ from typing import Any
 
 from domain.kernel import Command, Event, Flow, Illegal, Names, Prompt
 from domain.monopoly.hooks import Effect, Game, Power
-from domain.monopoly.hooks.contexts import Order
+from domain.monopoly.hooks.contexts import BuildingOrder
 from domain.monopoly.model.commands import Bid, Build, Use
 from domain.monopoly.model.state import State
 from domain.monopoly.model.words import buildings_on, counted
@@ -27,7 +27,7 @@ from domain.monopoly.model.words import buildings_on, counted
 class Snail(Power, tag="snail"):
     """Cap another player's building order."""
 
-    def on_order(self, game: Game, order: Order) -> Flow[None]:
+    def on_order(self, game: Game, order: BuildingOrder) -> Flow[None]:
         if order.seat == self.holder:
             return
         size = len(order.squares)

@@ -27,7 +27,7 @@ from msgspec.structs import replace
 
 from domain.kernel import Event, Flow, Illegal, Names, Secret
 from domain.monopoly.hooks import NO, PASS, Game, Power
-from domain.monopoly.hooks.contexts import Landing, Moment, Opening
+from domain.monopoly.hooks.contexts import Landing, Moment, Start
 from domain.monopoly.model.board import SIZE, STREETS, name
 from domain.monopoly.model.commands import Use
 from domain.monopoly.model.events.movement import Moved
@@ -48,7 +48,7 @@ class Terrorist(Power, tag="terrorist"):
 
     wordless = True
 
-    def at_start(self, game: Game, opening: Opening) -> Flow[None]:
+    def at_start(self, game: Game, start: Start) -> Flow[None]:
         return self._plant(game, first=True)
 
     def end_lap(self, game: Game, moment: Moment) -> Flow[None]:

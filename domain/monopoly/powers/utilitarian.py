@@ -17,7 +17,7 @@ Example: Bob passes GO with four houses and a hotel, collects $200 and pays Ann 
 
 from domain.kernel import Event, Flow, Names
 from domain.monopoly.hooks import Effect, Game, Power
-from domain.monopoly.hooks.contexts import Handling, Moment, Opening, Payment
+from domain.monopoly.hooks.contexts import Handling, Moment, Payment, Start
 from domain.monopoly.model.board import UTILITIES, name
 from domain.monopoly.model.events.property import DeedMoved
 from domain.monopoly.model.state import State
@@ -29,9 +29,9 @@ PER_HOUSE, PER_HOTEL = 20, 80
 class Utilitarian(Power, tag="utilitarian"):
     """Own the utilities for good, and bill every building at GO."""
 
-    def at_start(self, game: Game, opening: Opening) -> None:
+    def at_start(self, game: Game, start: Start) -> None:
         for square in UTILITIES:
-            if square not in opening.deeds_given:
+            if square not in start.deeds_given:
                 game.emit(DeedMoved(square, None, self.holder, rule=self.id))
         game.emit(UtilitiesLocked(self.holder, rule=self.id))
 

@@ -25,7 +25,7 @@ Heads = dict[str, tuple[int, bytes]]
 """The number and hash of each game's last record."""
 
 
-class BadArchive(StoreError):
+class BadBackup(StoreError):
     pass
 
 
@@ -33,7 +33,7 @@ class Frame(msgspec.Struct, frozen=True):
     pass
 
 
-class Opening(Frame, frozen=True, tag="opening"):
+class Header(Frame, frozen=True, tag="opening"):
     version: int
     attachment: bytes
 
@@ -49,7 +49,7 @@ class Memories(Frame, frozen=True, tag="memories"):
     items: list[tuple[bytes, bytes, int]]
 
 
-class Closing(Frame, frozen=True, tag="closing"):
+class Trailer(Frame, frozen=True, tag="closing"):
     heads: Heads
 
 
@@ -68,14 +68,14 @@ def write(store: EventStore, file: IO[bytes], attachment: bytes) -> Heads:
             output.write(len(packed).to_bytes(4) + packed)
 
         output.write(MAGIC)
-        put(Opening(VERSION, attachment))
+        put(Header(VERSION, attachment))
         for game in store.games():
             for entries in _log(store, game):
                 put(Entries(game, entries))
                 heads[game] = (entries[-1].seq, entries[-1].hash)
         for memories in _memories(store, heads):
             put(memories)
-        put(Closing(heads))
+        put(Trailer(heads))
     return heads
 
 
@@ -85,19 +85,19 @@ def check(path: Path) -> Contents:
     reached: Heads = {}
     listed: Heads | None = None
     for frame in _frames(path):
-        if isinstance(frame, Opening):
+        if isinstance(frame, Header):
             attachment = frame.attachment
             if frame.version != VERSION:
-                raise BadArchive(f"{path} is a backup of version {frame.version}. Upgrade Houserules.")
+                raise BadBackup(f"{path} is a backup of version {frame.version}. Upgrade Houserules.")
         elif isinstance(frame, Entries):
             for entry in frame.entries:
                 if entry.seq != reached.get(frame.game, (0, b""))[0] + 1:
-                    raise BadArchive(f"{path} has a gap in game {frame.game}, before record {entry.seq}.")
+                    raise BadBackup(f"{path} has a gap in game {frame.game}, before record {entry.seq}.")
                 reached[frame.game] = (entry.seq, entry.hash)
-        elif isinstance(frame, Closing):
+        elif isinstance(frame, Trailer):
             listed = frame.heads
     if listed != reached:
-        raise BadArchive(f"{path} is incomplete.")
+        raise BadBackup(f"{path} is incomplete.")
     return Contents(attachment, reached)
 
 
@@ -158,12 +158,12 @@ def _memories(store: EventStore, heads: Heads) -> Iterator[Memories]:
 
 
 def _frames(path: Path) -> Iterator[Frame]:
-    decoder = msgspec.msgpack.Decoder(Opening | Entries | Memories | Closing)
+    decoder = msgspec.msgpack.Decoder(Header | Entries | Memories | Trailer)
     try:
         with gzip.open(path) as file:
             if file.read(len(MAGIC)) != MAGIC:
-                raise BadArchive(f"{path} is not a Houserules backup.")
+                raise BadBackup(f"{path} is not a Houserules backup.")
             while length := file.read(4):
                 yield decoder.decode(file.read(int.from_bytes(length)))
     except (gzip.BadGzipFile, EOFError, zlib.error, msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise BadArchive(f"{path} is damaged, or not a Houserules backup: {error}") from error
+        raise BadBackup(f"{path} is damaged, or not a Houserules backup: {error}") from error

@@ -8,7 +8,7 @@ from time import perf_counter
 from flask import Flask, Response, request
 
 from api import caller
-from service import Service, logs
+from service import Service, json_logging
 
 REQUEST_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
 
@@ -30,7 +30,9 @@ def register(app: Flask, service: Service) -> None:
         environ = request.environ
         environ["houserules.started"] = perf_counter()
         given = environ.get("HTTP_X_REQUEST_ID")
-        logs.request_id.set(given if given and REQUEST_ID.fullmatch(given) else f"{getrandbits(64):016x}")
+        json_logging.request_id.set(
+            given if given and REQUEST_ID.fullmatch(given) else f"{getrandbits(64):016x}"
+        )
         # A browser hides a refused preflight from its page, which would never see Retry-After.
         if environ["PATH_INFO"].startswith("/v1/") and environ["REQUEST_METHOD"] != "OPTIONS":
             service.limits.requests.spend(caller.address())
@@ -38,7 +40,7 @@ def register(app: Flask, service: Service) -> None:
     @app.after_request
     def finish(response: Response) -> Response:
         environ, headers = request.environ, response.headers
-        headers.add("X-Request-Id", logs.request_id.get() or "")
+        headers.add("X-Request-Id", json_logging.request_id.get() or "")
         headers.add("X-Content-Type-Options", "nosniff")
         headers.setdefault("Cache-Control", "no-store")
         _allow_origin(response, origins, environ.get("HTTP_ORIGIN"))

@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from eventstore import EventStore, Idempotency, Remembered, StoreError, archive
+from eventstore import EventStore, Idempotency, Remembered, StoreError, backup_file
 from tests.eventstore.logs import append, entry, fill
 from tests.support.valkey import Valkey
 
@@ -16,19 +16,19 @@ def target():
 
 @pytest.fixture
 def backup(store, tmp_path):
-    fill(store, "long", archive.BATCH + 1)
+    fill(store, "long", backup_file.BATCH + 1)
     append(store, "short", 1, idempotency=Idempotency("key", b"digest"))
     return write(store, tmp_path)
 
 
 def write(store, folder):
     with (folder / "backup").open("wb") as file:
-        archive.write(store, file, b"signing key")
+        backup_file.write(store, file, b"signing key")
     return folder / "backup"
 
 
 def restore(store, path):
-    archive.restore(store, path, archive.check(path).heads)
+    backup_file.restore(store, path, backup_file.check(path).heads)
 
 
 def test_logs_idempotency_entries_and_the_attachment_are_carried_over(store, backup, target):
@@ -36,7 +36,7 @@ def test_logs_idempotency_entries_and_the_attachment_are_carried_over(store, bac
 
     assert [target.read(game) for game in ("long", "short")] == [store.read("long"), store.read("short")]
     assert target.recall("short", "key") == Remembered(1, b"digest")
-    assert archive.check(backup).attachment == b"signing key"
+    assert backup_file.check(backup).attachment == b"signing key"
 
 
 def test_a_move_made_during_the_backup_leaves_no_key_without_its_record(store, target, tmp_path, monkeypatch):
@@ -79,7 +79,7 @@ def test_a_store_with_anything_else_in_it_is_refused_untouched(backup, target, g
         lambda data: data[:-5],
         lambda data: data[:900] + bytes([data[900] ^ 1]) + data[901:],
         lambda data: gzip.compress(b"something else"),
-        lambda data: gzip.compress(archive.MAGIC),
+        lambda data: gzip.compress(backup_file.MAGIC),
         lambda data: gzip.compress(gzip.decompress(data).replace(b"hash 501", b"hash 999", 1)),
         lambda data: gzip.compress(gzip.decompress(data).replace(b"version\x01", b"version\x02")),
     ],
@@ -87,5 +87,5 @@ def test_a_store_with_anything_else_in_it_is_refused_untouched(backup, target, g
 def test_a_damaged_backup_is_refused(backup, damage):
     backup.write_bytes(damage(backup.read_bytes()))
 
-    with pytest.raises(archive.BadArchive):
-        archive.check(backup)
+    with pytest.raises(backup_file.BadBackup):
+        backup_file.check(backup)

@@ -36,7 +36,7 @@ class Loads:
         return self._counts[place] > TOLERATED_RATIO * min(self._counts)
 
 
-class SharingServer(StreamServer):  # type: ignore[misc]
+class BalancedServer(StreamServer):  # type: ignore[misc]
     """Gives a process with fewer connections a moment to accept first. It never waits for one that is stuck."""
 
     def __init__(

@@ -22,7 +22,7 @@ from records.canonical import Json, canonical
 from records.report import CorrectionEntry, Dice, DisputeEntry, Report, TimeoutEntry, UndoEntry
 
 
-class Tally:
+class Statistics:
     """Writes each sound record into the report."""
 
     def __init__(self, report: Report, ruleset: Ruleset) -> None:

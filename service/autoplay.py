@@ -6,13 +6,13 @@ from random import Random
 from bots.registry import strategy
 from bots.situation import Situation
 from domain.kernel import Command
-from domain.table.questions import Open
+from domain.table.questions import OpenPrompt
 from domain.table.record import Record
 from domain.table.table import Caller, Table
 from service import clock
-from service.games import Games
 from service.live import LiveGame
 from service.metrics import Metrics
+from service.table_cache import TableCache
 
 RECORDS_PER_WAKE = 25
 """A table of bots then goes to the back of the queue, so that other games' clocks do not wait for it."""
@@ -23,15 +23,15 @@ KEEP_FOR = 5_000
 logger = logging.getLogger(__name__)
 
 
-class Waking:
-    def __init__(self, games: Games, metrics: Metrics) -> None:
-        self._games = games
+class Autoplay:
+    def __init__(self, tables: TableCache, metrics: Metrics) -> None:
+        self._tables = tables
         self._metrics = metrics
         self._random = Random()
 
     def wake(self, game_id: str) -> None:
         """Harmless when early, stale or repeated."""
-        with self._games.hold(game_id) as slot:
+        with self._tables.hold(game_id) as slot:
             slot.current()
             slot.change(self._do_what_is_due)
 
@@ -73,7 +73,7 @@ class Waking:
         self._metrics.observe("timer_lateness_seconds", seconds=(now - deadline) / 1000)
         return table.tick(now)
 
-    def _bot_answer(self, table: Table, asked: Open) -> Command:
+    def _bot_answer(self, table: Table, asked: OpenPrompt) -> Command:
         """A faulty bot must not hold up the table, so its seat then takes the default."""
         game, prompt = table.match.game, asked.prompt
         try:

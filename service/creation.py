@@ -14,11 +14,11 @@ from domain.table.state import TableState
 from domain.table.table import Table
 from eventstore import Conflict, EventStore, Idempotency, Repeated
 from service import access, clock
-from service.games import Games
+from service.game_log import Log
+from service.idempotency import Attempt, first_record
 from service.live import LiveGame
-from service.log import Log
-from service.retries import Attempt, first_record
 from service.settings import Settings
+from service.table_cache import TableCache
 
 ID_LENGTH = 24
 
@@ -45,10 +45,10 @@ class NewGame(msgspec.Struct, omit_defaults=True):
     arbiter_token: Annotated[str | None, Meta(description="Decides disputes, if there is an arbiter.")] = None
 
 
-class Opening:
-    def __init__(self, store: EventStore, games: Games, settings: Settings) -> None:
+class Creation:
+    def __init__(self, store: EventStore, tables: TableCache, settings: Settings) -> None:
         self._store = store
-        self._games = games
+        self._tables = tables
         self._settings = settings
 
     def create(self, command: Create, scenario: dict[str, Any] | None, who: str, attempt: Attempt) -> NewGame:
@@ -61,7 +61,7 @@ class Opening:
     def fork(
         self, source_id: str, at: int, seats: tuple[SeatRequest, ...] | None, who: str, attempt: Attempt
     ) -> NewGame:
-        with self._games.read(source_id) as source:
+        with self._tables.read(source_id) as source:
             chosen = seats or same_seats(source.table.state)
 
             def opener(game: str, private: Private, log: Log) -> tuple[Table, Record]:

@@ -8,7 +8,7 @@ import pytest
 from gevent import socket as cooperative
 from gevent.pool import Pool
 
-from cli.hosting.sharing import Loads, SharingServer
+from cli.hosting.connection_balancing import BalancedServer, Loads
 
 
 class Site:
@@ -22,7 +22,7 @@ class Site:
             client.recv(1)
 
         own = cooperative.socket(fileno=self.listener.dup().detach())
-        server = SharingServer(own, greet, Pool(), self.loads, place)
+        server = BalancedServer(own, greet, Pool(), self.loads, place)
         server.start()
         self.stack.callback(server.stop, timeout=0)
 
@@ -42,7 +42,7 @@ def site():
 
 
 def test_new_connections_go_to_the_process_that_has_fewer(site, monkeypatch):
-    monkeypatch.setattr("cli.hosting.sharing.HESITATION_SECONDS", 3600)
+    monkeypatch.setattr("cli.hosting.connection_balancing.HESITATION_SECONDS", 3600)
     site.start(0)
     assert site.connect(4) == [0] * 4
 

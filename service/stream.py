@@ -12,8 +12,8 @@ from records.chain import Entry
 from records.present import Reader
 from service import access, clock
 from service.errors import Unauthorized
-from service.games import Games
 from service.live import LiveGame
+from service.table_cache import TableCache
 
 BATCH = 50
 RETRY_SECONDS = 1
@@ -26,10 +26,10 @@ class Follower:
     """One reader's place in one log. Making it checks the credentials, so a stream outlasts its ticket."""
 
     def __init__(
-        self, games: Games, game_id: str, credentials: access.Credentials, after: int, with_views: bool
+        self, tables: TableCache, game_id: str, credentials: access.Credentials, after: int, with_views: bool
     ) -> None:
-        self._games, self._id, self._after, self._with_views = games, game_id, after, with_views
-        with games.read(game_id) as game:
+        self._tables, self._id, self._after, self._with_views = tables, game_id, after, with_views
+        with tables.read(game_id) as game:
             grant = access.grant_of(game.table.state, credentials)
             self._holder = grant.digest if grant else None
             self.at_the_end = self._has_read_all(game)
@@ -55,7 +55,7 @@ class Follower:
                     bell.wait(min(patience, next_beat - monotonic()))
 
     def _next_frames(self) -> list[Frame]:
-        with self._games.read(self._id) as game:
+        with self._tables.read(self._id) as game:
             grant = game.table.state.grants.get(self._holder or "")
             if self._holder and grant is None:
                 raise Unauthorized("The token has been retired.")

@@ -21,11 +21,11 @@ from domain.table.commands import (
 from domain.table.draft import Draft
 from domain.table.events import ResultAccepted
 from domain.table.history import History
-from domain.table.questions import ARBITER, Open
+from domain.table.questions import ARBITER, OpenPrompt
 from domain.table.state import TableState
 
 
-class Order:
+class Submission:
     """One command from one caller, on its way into a draft."""
 
     def __init__(self, draft: Draft, history: History, caller: Caller, judge: Callable[[int], bool]) -> None:
@@ -53,7 +53,7 @@ class Order:
         else:
             self._unasked(draft.command)
 
-    def _named(self, prompt: str) -> Open:
+    def _named(self, prompt: str) -> OpenPrompt:
         named = next((each for each in self.open if each.id == prompt), None)
         if named is None:
             questions.refuse_closed(self.state, self.history, prompt)
@@ -63,7 +63,7 @@ class Order:
             raise NotYours(f"Prompt {prompt} is for {asked}.")
         return named
 
-    def _fitting(self, command: Command) -> Open | None:
+    def _fitting(self, command: Command) -> OpenPrompt | None:
         fitting = [
             each
             for each in self.open
@@ -71,12 +71,12 @@ class Order:
         ]
         return questions.the_one_meant(fitting, command) if fitting else None
 
-    def _may_answer(self, asked: Open) -> bool:
+    def _may_answer(self, asked: OpenPrompt) -> bool:
         """`as` does not narrow an answer to the table's own questions, which counts for every seat held."""
         seat = asked.prompt.seat
         return seat in self.senders or (asked.index is None and seat in self.caller.seats)
 
-    def _answer(self, target: Open, command: Command) -> None:
+    def _answer(self, target: OpenPrompt, command: Command) -> None:
         draft, seat = self.draft, target.prompt.seat
         draft.seat = None if seat == ARBITER else seat
         draft.prompt, draft.secret = target.id, target.prompt.secret
@@ -92,7 +92,7 @@ class Order:
             seats = tuple(seat for seat in self.state.yet_to_accept if seat in self.caller.seats)
             draft.emit(ResultAccepted(seats, rule="table"))
 
-    def _for_every_seat(self, command: Command, named: Open | None) -> None:
+    def _for_every_seat(self, command: Command, named: OpenPrompt | None) -> None:
         """A vote within the rules counts for each seat that can cast it."""
         draft, refusals = self.draft, []
         if named and not named.prompt.takes(command):

@@ -3,7 +3,7 @@ from freezegun import freeze_time
 from domain.kernel import Accept
 from eventstore import keys
 from service import clock
-from service.waking import RECORDS_PER_WAKE
+from service.autoplay import RECORDS_PER_WAKE
 
 BOTS = [{"bot": "standard"}] * 2
 
@@ -39,7 +39,7 @@ def test_a_bot_waits_as_long_as_the_table_asks(api):
 
 
 def test_a_bot_with_no_legal_answer_takes_the_default(api, monkeypatch, caplog):
-    monkeypatch.setattr("service.waking.strategy", lambda *_: lambda situation: Accept())
+    monkeypatch.setattr("service.autoplay.strategy", lambda *_: lambda situation: Accept())
     game = api.open(seats=[BOTS[0], {"name": "Bob"}], scenario={"first": 0, "dice": [4, 6]})
 
     api.service.wake(game.id)

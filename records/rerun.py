@@ -47,7 +47,7 @@ class Onlooker:
         self.options = msgspec.convert(created.options, self.ruleset.options)
 
 
-class Referee:
+class Rerun:
     """Decides each record again, and insists on the very same line."""
 
     def __init__(self, seed: bytes) -> None:

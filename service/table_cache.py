@@ -68,7 +68,7 @@ class Slot:
         raise Unavailable("Too many requests are changing this game at once.")
 
 
-class Games:
+class TableCache:
     def __init__(self, store: EventStore, settings: Settings) -> None:
         self._store = store
         self._settings = settings
