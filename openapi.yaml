@@ -57,6 +57,8 @@ paths:
                 $ref: '#/components/schemas/RulesetDetail'
         '404':
           $ref: '#/components/responses/Refused404'
+        '422':
+          $ref: '#/components/responses/Refused422'
         '429':
           $ref: '#/components/responses/Refused429'
         '503':
@@ -75,6 +77,12 @@ paths:
           type: string
           examples:
           - powers-monopoly
+      - in: query
+        name: version
+        description: A number, or `latest`. Without it, version 1 is described.
+        schema:
+          type: string
+        required: false
   /v1/games:
     get:
       responses:
@@ -8152,6 +8160,15 @@ components:
           anyOf:
           - $ref: '#/components/schemas/MonopolyScenario'
           - type: 'null'
+        version:
+          anyOf:
+          - anyOf:
+            - type: integer
+              minimum: 1
+            - type: string
+              const: latest
+          - type: 'null'
+          description: The version of the rules. Without it, the game is of version 1.
       required:
       - ruleset
       - seats
@@ -8297,6 +8314,11 @@ components:
           type: integer
         max_seats:
           type: integer
+        versions:
+          type: array
+          items:
+            type: integer
+          description: Every version of these rules, the oldest first.
         options:
           $ref: '#/components/schemas/MonopolyOptions'
         options_schema:
@@ -8330,6 +8352,7 @@ components:
       - summary
       - min_seats
       - max_seats
+      - versions
       - options
       - options_schema
       - prompt_kinds
@@ -12030,6 +12053,15 @@ components:
           anyOf:
           - $ref: '#/components/schemas/PolitricksScenario'
           - type: 'null'
+        version:
+          anyOf:
+          - anyOf:
+            - type: integer
+              minimum: 1
+            - type: string
+              const: latest
+          - type: 'null'
+          description: The version of the rules. Without it, the game is of version 1.
       required:
       - ruleset
       - seats
@@ -12052,6 +12084,11 @@ components:
           type: integer
         max_seats:
           type: integer
+        versions:
+          type: array
+          items:
+            type: integer
+          description: Every version of these rules, the oldest first.
         options:
           $ref: '#/components/schemas/PolitricksOptions'
         options_schema:
@@ -12095,6 +12132,7 @@ components:
       - summary
       - min_seats
       - max_seats
+      - versions
       - options
       - options_schema
       - prompt_kinds
@@ -12827,6 +12865,15 @@ components:
           anyOf:
           - $ref: '#/components/schemas/MonopolyScenario'
           - type: 'null'
+        version:
+          anyOf:
+          - anyOf:
+            - type: integer
+              minimum: 1
+            - type: string
+              const: latest
+          - type: 'null'
+          description: The version of the rules. Without it, the game is of version 1.
       required:
       - ruleset
       - seats
@@ -12849,6 +12896,11 @@ components:
           type: integer
         max_seats:
           type: integer
+        versions:
+          type: array
+          items:
+            type: integer
+          description: Every version of these rules, the oldest first.
         options:
           $ref: '#/components/schemas/MonopolyPowersOptions'
         options_schema:
@@ -12882,6 +12934,7 @@ components:
       - summary
       - min_seats
       - max_seats
+      - versions
       - options
       - options_schema
       - prompt_kinds
@@ -13551,7 +13604,7 @@ components:
           sorry-democrat: '#/components/schemas/SorryDemocratRuleset'
           politricks: '#/components/schemas/PolitricksRuleset'
     RulesetSummary:
-      description: A game that can be played here.
+      description: One version of a game that can be played here.
       type: object
       properties:
         id:
@@ -13566,6 +13619,11 @@ components:
           type: integer
         max_seats:
           type: integer
+        versions:
+          type: array
+          items:
+            type: integer
+          description: Every version of these rules, the oldest first.
       required:
       - id
       - version
@@ -13573,6 +13631,7 @@ components:
       - summary
       - min_seats
       - max_seats
+      - versions
     Rulesets:
       description: Every game that can be played here.
       type: object
@@ -14313,6 +14372,15 @@ components:
           anyOf:
           - $ref: '#/components/schemas/SorryScenario'
           - type: 'null'
+        version:
+          anyOf:
+          - anyOf:
+            - type: integer
+              minimum: 1
+            - type: string
+              const: latest
+          - type: 'null'
+          description: The version of the rules. Without it, the game is of version 1.
       required:
       - ruleset
       - seats
@@ -14335,6 +14403,11 @@ components:
           type: integer
         max_seats:
           type: integer
+        versions:
+          type: array
+          items:
+            type: integer
+          description: Every version of these rules, the oldest first.
         options:
           $ref: '#/components/schemas/SorryOptions'
         options_schema:
@@ -14372,6 +14445,7 @@ components:
       - summary
       - min_seats
       - max_seats
+      - versions
       - options
       - options_schema
       - prompt_kinds

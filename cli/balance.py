@@ -9,8 +9,9 @@ import click
 
 from bots.balance.files import as_files
 from bots.balance.report import Report, report_on
-from bots.simulation.plan import checked_plan
+from bots.simulation.plan import Plan, checked_plan
 from cli.simulating import MOST_GAMES, plain_errors, play_with_progress, run_options
+from domain import registry
 
 MAX_ROUNDS = 300
 NAMED = 3
@@ -36,6 +37,7 @@ def balance(
     out: Path,
     as_json: bool,
     seed: str,
+    version: registry.Version,
     options: dict[str, Any],
     processes: int | None,
     queue: str | None,
@@ -48,20 +50,34 @@ def balance(
     """
     with plain_errors():
         plan = checked_plan(
-            "powers-monopoly", ["standard"] * players, seed, {"max_rounds": MAX_ROUNDS, **options}
+            "powers-monopoly",
+            ["standard"] * players,
+            seed,
+            {"max_rounds": MAX_ROUNDS, **options},
+            version=version,
         )
         out.mkdir(parents=True, exist_ok=True)
         outcomes = play_with_progress(plan, range(games), processes, queue, journal)
-        report = report_on(plan, outcomes, _command(games, players, seed, options))
+        report = report_on(plan, outcomes, _command(plan, games, options))
         files = as_files(report)
         for name, content in files.items():
             (out / name).write_bytes(content)
     click.echo(files["report.json"] if as_json else _in_words(report, out), nl=not as_json)
 
 
-def _command(games: int, players: int, seed: str, options: dict[str, Any]) -> str:
+def _command(plan: Plan, games: int, options: dict[str, Any]) -> str:
     """Only what the figures depend on."""
-    words = ["houserules", "balance", "--games", str(games), "--players", str(players), "--seed", seed]
+    words = [
+        "houserules",
+        "balance",
+        "--games",
+        str(games),
+        "--players",
+        str(len(plan.bots)),
+        "--seed",
+        plan.seed,
+    ]
+    words += ["--ruleset-version", str(plan.version)] if plan.version > 1 else []
     for name, value in options.items():
         words += ["--option", f"{name}={value if isinstance(value, str) else json.dumps(value)}"]
     return shlex.join(words)

@@ -44,6 +44,7 @@ def simulate(
     out: Path | None,
     as_json: bool,
     seed: str,
+    version: registry.Version,
     options: dict[str, Any],
     processes: int | None,
     queue: str | None,
@@ -61,7 +62,8 @@ def simulate(
 
     with plain_errors():
         seats = _seats(ruleset, players, bots or ("standard",))
-        plan = checked_plan(ruleset, seats, seed, {"max_rounds": MAX_ROUNDS, **options}, exports=bool(out))
+        options = {"max_rounds": MAX_ROUNDS, **options}
+        plan = checked_plan(ruleset, seats, seed, options, exports=bool(out), version=version)
         if out:
             out.mkdir(parents=True, exist_ok=True)
         began = time.perf_counter()

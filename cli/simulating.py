@@ -18,6 +18,7 @@ from bots.simulation.outcome import Outcome
 from bots.simulation.plan import Plan
 from bots.simulation.run import run
 from bots.simulation.runners import QUEUE, JobLost, on_cores, on_queue
+from domain import registry
 from domain.kernel import Refusal
 
 Function = TypeVar("Function", bound=Callable[..., None])
@@ -43,11 +44,23 @@ def run_options(command: Function) -> Function:
             help="A game option, such as deal=balanced. The value may be JSON.",
         ),
         click.option(
+            "--ruleset-version",
+            "version",
+            metavar="NUMBER|latest",
+            callback=_version,
+            help="The version of the rules.  [default: 1]",
+        ),
+        click.option(
             "--seed", default="0", show_default=True, help="Any text. The same seed gives the same games."
         ),
     ):
         command = option(command)
     return command
+
+
+def _version(_context: click.Context, _parameter: click.Parameter, text: str | None) -> registry.Version:
+    with plain_errors():
+        return registry.version_named(text)
 
 
 def _game_options(

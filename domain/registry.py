@@ -1,35 +1,70 @@
-"""Every game that the platform hosts. A ruleset is imported when it is first needed."""
+"""Every version of every game that the platform hosts. A game is imported when it is first needed."""
 
+from collections.abc import Mapping
 from functools import cache
 from importlib import import_module
+from typing import Literal
 
 from domain.kernel import Invalid, Ruleset
+from domain.kernel.words import listed
 
 RULESETS = {
     "powers-monopoly": "domain.monopoly.ruleset:PowersMonopoly",
     "monopoly": "domain.monopoly.ruleset:Monopoly",
     "sorry-democrat": "domain.sorry.ruleset:SorryDemocrat",
-    "politricks": "domain.politricks.ruleset:Politricks",
+    "politricks": "domain.politricks.ruleset:VERSIONS",
 }
+"""Each line names a `Ruleset` class, or a tuple with a class for each version."""
+
+Version = int | Literal["latest"] | None
 
 
-def ruleset(name: str, version: int | None = None) -> Ruleset:
+def ruleset(name: str, version: Version = None) -> Ruleset:
+    """With no `version` this is the first, so that no program meets new rules without asking for them."""
+    known = versions(name)
+    if version is None or version == "latest":
+        version = min(known) if version is None else max(known)
+    if version not in known:
+        raise Invalid(
+            f"This release has no version {version} of {name}. It has {listed(map(str, known))}.",
+            code="unknown_ruleset",
+        )
+    return known[version]
+
+
+def version_named(text: str | None) -> Version:
+    """From a query string or a command line."""
+    if text is None:
+        return None
+    if text == "latest":
+        return "latest"
+    if not text.isdecimal() or len(text) > 9:
+        raise Invalid("A version is a number, or `latest`.", code="unknown_ruleset")
+    return int(text)
+
+
+def versions(name: str) -> Mapping[int, Ruleset]:
     if name not in RULESETS:
         raise Invalid(
             f"There is no ruleset {name!r}. There are: {', '.join(RULESETS)}.", code="unknown_ruleset"
         )
-    found = _load(name)
-    if version not in (None, found.version):
-        raise Invalid(f"This release has no version {version} of {name}.", code="unknown_ruleset")
-    return found
+    return _load(RULESETS[name])
 
 
-def rulesets() -> list[Ruleset]:
-    return [_load(name) for name in RULESETS]
+def rulesets(version: Version = None) -> list[Ruleset]:
+    """One version of each game."""
+    return [ruleset(name, version) for name in RULESETS]
+
+
+def every_version() -> list[Ruleset]:
+    """The oldest first."""
+    return sorted(
+        (each for name in RULESETS for each in versions(name).values()), key=lambda each: each.version
+    )
 
 
 @cache
-def _load(name: str) -> Ruleset:
-    module, _, attribute = RULESETS[name].partition(":")
-    loaded: Ruleset = getattr(import_module(module), attribute)()
-    return loaded
+def _load(line: str) -> dict[int, Ruleset]:
+    module, _, attribute = line.partition(":")
+    named = getattr(import_module(module), attribute)
+    return {each.version: each() for each in (named if isinstance(named, tuple) else (named,))}

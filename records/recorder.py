@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Self
 
 from domain.kernel import Command
+from domain.registry import Version
 from domain.table.commands import Create
 from domain.table.history import MemoryHistory
 from domain.table.record import Private, Record
@@ -24,10 +25,16 @@ class Recorder:
 
     @classmethod
     def create(
-        cls, game: str, command: Create, seed: bytes, now: int, scenario: dict[str, Any] | None = None
+        cls,
+        game: str,
+        command: Create,
+        seed: bytes,
+        now: int,
+        scenario: dict[str, Any] | None = None,
+        version: Version = None,
     ) -> Self:
         history = MemoryHistory()
-        table, record = Table.create(game, command, Private(seed), history, now, scenario)
+        table, record = Table.create(game, command, Private(seed), history, now, scenario, version)
         recorder = cls(table, history)
         recorder.keep(record)
         return recorder

@@ -51,9 +51,16 @@ class Creation:
         self._tables = tables
         self._settings = settings
 
-    def create(self, command: Create, scenario: dict[str, Any] | None, who: str, attempt: Attempt) -> NewGame:
+    def create(
+        self,
+        command: Create,
+        scenario: dict[str, Any] | None,
+        who: str,
+        attempt: Attempt,
+        version: int | None = None,
+    ) -> NewGame:
         def opener(game: str, private: Private, log: Log) -> tuple[Table, Record]:
-            return Table.create(game, command, private, log, clock.now(), scenario)
+            return Table.create(game, command, private, log, clock.now(), scenario, version)
 
         arbiter = bool(command.options.get("arbiter"))
         return self._open(opener, command.seats, arbiter, attempt.by(who, "create"), attempt.key)

@@ -46,7 +46,7 @@ class Rematches:
         new_token = access.signed(str(token).encode(), f"rematch:{new_id}")
         grant = Grant(access.digest(new_token), "player", held.seats)
         with suppress(Conflict):
-            self._open(new_id, _played_again(old, entropy), grant)
+            self._open(new_id, _played_again(old, entropy), old.version, grant)
         with self._tables.hold(new_id) as slot:
             slot.current()
             state = slot.change(lambda game: _sit_down(game, grant, old.names, entropy)).table.state
@@ -60,10 +60,10 @@ class Rematches:
         new_id = _id_after(old)
         return Rematch(new_id if old.status == "finished" and self._store.head(new_id) else None)
 
-    def _open(self, game_id: str, command: Create, grant: Grant) -> None:
+    def _open(self, game_id: str, command: Create, version: int, grant: Grant) -> None:
         seated = all(command.seats[seat].name for seat in grant.seats)
         log, private = Log(self._store, game_id), Private(access.new_seed(), (grant,) if seated else ())
-        table, record = Table.create(game_id, command, private, log, clock.now())
+        table, record = Table.create(game_id, command, private, log, clock.now(), version=version)
         LiveGame(self._store, log, table, self._settings.max_records).commit(record)
 
 

@@ -1,6 +1,6 @@
 """Finding, opening and joining games."""
 
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any, Literal, get_args
 
 import marshmallow
 import msgspec
@@ -38,6 +38,10 @@ class CreateGame(Request):
     seats: Seats
     options: dict[str, Any] = {}
     scenario: dict[str, Any] | None = None
+    version: Annotated[
+        Annotated[int, Meta(ge=1)] | Literal["latest"] | None,
+        Meta(description="The version of the rules. Without it, the game is of version 1."),
+    ] = None
 
 
 class JoinGame(Request):
@@ -97,10 +101,10 @@ def create_game() -> Response:
     """
     host, body = caller.host(), json_body()
     asked = load(CreateGame, body)
-    ruleset = registry.ruleset(asked.ruleset)
+    ruleset = registry.ruleset(asked.ruleset, asked.version)
     command = Create(ruleset.id, asked.seats, checked(asked.options, ruleset.options, within="options"))
     scenario = asked.scenario and checked(asked.scenario, ruleset.scenario, within="scenario")
-    return _opened(service().creation.create(command, scenario, host, caller.attempt(body)))
+    return _opened(service().creation.create(command, scenario, host, caller.attempt(body), ruleset.version))
 
 
 @routes.operation("POST /games/<game_id>/join", takes=JoinGame, gives=Joined, refusals=(403, 409))

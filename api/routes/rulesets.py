@@ -1,23 +1,27 @@
 """What can be played."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import Annotated, Any
 
+import marshmallow
 import msgspec
 from flask import Response
+from marshmallow import fields
 from msgspec import Meta
 
 from api.operations import Routes, reply
 from domain import registry
+from domain.kernel import Invalid, Ruleset
 from domain.table.questions import PROMPT_KINDS
+from domain.table.version_limits import options_as_json
 from service.errors import NotFound
 
 routes = Routes("rulesets", "The games that this server hosts, and all that is needed to draw them.")
 
 
 class RulesetSummary(msgspec.Struct):
-    """A game that can be played here."""
+    """One version of a game that can be played here."""
 
     id: str
     version: int
@@ -25,6 +29,7 @@ class RulesetSummary(msgspec.Struct):
     summary: str
     min_seats: int
     max_seats: int
+    versions: Annotated[list[int], Meta(description="Every version of these rules, the oldest first.")]
 
 
 class Rulesets(msgspec.Struct):
@@ -47,35 +52,50 @@ class RulesetDetail(RulesetSummary):
     ]
 
 
+class RulesetQuery(marshmallow.Schema):
+    version = fields.String(
+        metadata={"description": "A number, or `latest`. Without it, version 1 is described."}
+    )
+
+
 @routes.operation("GET /rulesets", gives=Rulesets)
 def list_rulesets() -> Response:
     """List the rulesets"""
-    return reply(Rulesets([_summary(name) for name in registry.RULESETS]))
+    return reply(Rulesets([_summary(ruleset) for ruleset in registry.rulesets()]))
 
 
-@routes.operation("GET /rulesets/<ruleset_id>", gives=RulesetDetail)
-def get_ruleset(ruleset_id: str) -> Response:
+@routes.operation("GET /rulesets/<ruleset_id>", gives=RulesetDetail, query=RulesetQuery)
+def get_ruleset(ruleset_id: str, version: str | None = None) -> Response:
     """Get a ruleset's options, board, cards and texts"""
-    if ruleset_id not in registry.RULESETS:
-        known = ", ".join(registry.RULESETS)
-        raise NotFound(f"There is no such ruleset. There are: {known}.", code="no_such_ruleset")
-    return reply(_detail(ruleset_id))
+    try:
+        ruleset = registry.ruleset(ruleset_id, registry.version_named(version))
+    except Invalid as unknown:
+        raise NotFound(unknown.detail, code="no_such_ruleset") from unknown
+    return reply(_detail(ruleset))
 
 
-def _summary(name: str) -> RulesetSummary:
-    ruleset = registry.ruleset(name)
-    seats = ruleset.seats
-    return RulesetSummary(ruleset.id, ruleset.version, ruleset.name, ruleset.summary, seats[0], seats[-1])
+def _summary(ruleset: Ruleset) -> RulesetSummary:
+    seats, versions = ruleset.seats, sorted(registry.versions(ruleset.id))
+    return RulesetSummary(
+        ruleset.id, ruleset.version, ruleset.name, ruleset.summary, seats[0], seats[-1], versions
+    )
 
 
 @cache
-def _detail(name: str) -> bytes:
-    ruleset = registry.ruleset(name)
+def _detail(ruleset: Ruleset) -> bytes:
+    defaults = options_as_json(ruleset, ruleset.options())
     detail = RulesetDetail(
-        **msgspec.structs.asdict(_summary(name)),
-        options=ruleset.options(),
-        options_schema=msgspec.json.schema(ruleset.options)["$defs"][ruleset.options.__name__],
+        **msgspec.structs.asdict(_summary(ruleset)),
+        options=defaults,
+        options_schema=_options_schema(ruleset, defaults),
         prompt_kinds={**ruleset.prompt_kinds, **PROMPT_KINDS},
         standing_answers=ruleset.standing_answers,
     )
     return msgspec.json.encode(msgspec.to_builtins(ruleset.describe()) | msgspec.to_builtins(detail))
+
+
+def _options_schema(ruleset: Ruleset, names: Iterable[str]) -> dict[str, Any]:
+    definitions = msgspec.json.schema(ruleset.options)["$defs"]
+    schema: dict[str, Any] = definitions.pop(ruleset.options.__name__)
+    schema["properties"] = {name: schema["properties"][name] for name in names}
+    return schema | {"$defs": definitions} if definitions else schema

@@ -69,5 +69,5 @@ def _schemas(api: Api) -> dict[str, Any]:
         "ErrorCode", {"description": description, "type": "string", "enum": list(STATUS_OF)}
     )
     components.resolve(components.struct(Problem))["properties"]["code"] = code
-    add_examples(components, [ruleset.view for ruleset in registry.rulesets()])
+    add_examples(components, [ruleset.view for ruleset in registry.every_version()])
     return dict(sorted(components.schemas.items()))

@@ -82,7 +82,7 @@ class Inputs(msgspec.Struct):
 
 
 def add_games(components: Components) -> None:
-    rulesets = registry.rulesets()
+    rulesets = registry.every_version()
     _add_commands(components, rulesets)
     _add_events(components, rulesets)
     _add_records(components)
@@ -182,10 +182,10 @@ def _for_each_ruleset(
     suffix: str,
     variant: Callable[[Components, Ruleset], Schema],
 ) -> None:
-    """Turn the Struct's component into a union with one member for each ruleset."""
+    """Turn the Struct's component into a union with one member for each ruleset, for all of its versions."""
     general = components.resolve(components.struct(shape))
     members = {}
-    for ruleset in registry.rulesets():
+    for ruleset in registry.rulesets("latest"):
         schema = variant(components, ruleset)
         schema["properties"][field] = constant(ruleset.id)
         members[ruleset.id] = components.add(pascal(ruleset.id, suffix), schema)

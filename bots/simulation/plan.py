@@ -14,7 +14,6 @@ from domain.table.seating import Setup, opening_events
 class Plan(msgspec.Struct, frozen=True):
     ruleset: str
     version: int
-    """So that a worker or a journal from another release is refused, not mixed in."""
     bots: tuple[Strategy, ...]
     seed: str
     options: dict[str, Any]
@@ -28,9 +27,15 @@ class Plan(msgspec.Struct, frozen=True):
 
 
 def checked_plan(
-    ruleset: str, bots: Sequence[Strategy], seed: str, options: dict[str, Any], *, exports: bool = False
+    ruleset: str,
+    bots: Sequence[Strategy],
+    seed: str,
+    options: dict[str, Any],
+    *,
+    exports: bool = False,
+    version: registry.Version = None,
 ) -> Plan:
     """Raises the `Refusal` that creating such a game on a server would meet."""
-    plan = Plan(ruleset, registry.ruleset(ruleset).version, tuple(bots), seed, options, exports)
-    opening_events(Setup("trial", plan.creation()), plan.secret(0))
+    plan = Plan(ruleset, registry.ruleset(ruleset, version).version, tuple(bots), seed, options, exports)
+    opening_events(Setup("trial", plan.creation(), version=plan.version), plan.secret(0))
     return plan

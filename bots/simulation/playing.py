@@ -60,10 +60,13 @@ def play(plan: Plan, game: int, strategies: Sequence[Strategy]) -> Outcome:
 
 def play_at_a_table(plan: Plan, game: int, strategies: Sequence[Strategy]) -> Outcome:
     """As a server would host it. The signing key follows from the plan's seed, so it vouches for nothing."""
-    registry.ruleset(plan.ruleset, plan.version)
     secret = plan.secret(game)
     recorder = Recorder.create(
-        f"simulated-{plan.secret(f'id {game}').hex()[:16]}", plan.creation(), secret, EPOCH
+        f"simulated-{plan.secret(f'id {game}').hex()[:16]}",
+        plan.creation(),
+        secret,
+        EPOCH,
+        version=plan.version,
     )
     table, match, random = recorder.table, recorder.table.match, Random(secret)
 

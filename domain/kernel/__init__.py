@@ -9,6 +9,7 @@ from domain.kernel.match import Match, Move, Start
 from domain.kernel.options import Options, Seconds
 from domain.kernel.prompts import Answer, Ask, Flow, Option, Prompt, Question
 from domain.kernel.ruleset import Ruleset, StandingAnswer
+from domain.kernel.since import since
 
 __all__ = [
     "Accept",
@@ -44,4 +45,5 @@ __all__ = [
     "Secret",
     "StandingAnswer",
     "Start",
+    "since",
 ]

@@ -39,10 +39,15 @@ class StandingAnswer(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unk
 
 
 class Ruleset:
-    """One version of one game. A new game subclasses this and takes a line in `domain.registry`."""
+    """One version of one game. A new game subclasses this and takes a line in `domain.registry`.
+
+    A later version subclasses the one before it, and states only what differs.
+    """
 
     id: str
     version: int
+    table_version: int = 1
+    """The version of the table's own rules (clocks, votes and limits) under which this one is played."""
     name: str
     summary: str
     seats: range
@@ -59,9 +64,16 @@ class Ruleset:
 
     prompt_kinds: Mapping[str, str]
     """What each kind of prompt asks."""
+    prompt_facts: Mapping[str, type[msgspec.Struct]] = {}
+    """The shape of the `facts`, for those kinds of prompt that always have the same ones."""
     standing_answers: Mapping[str, Sequence[str]] = {}
     """For each kind of prompt that can be answered in advance, the command types allowed."""
     recommended_answers: Sequence[StandingAnswer] = ()
+
+    standard_bot: str | None = None
+    """The module whose `play` is this game's standard bot. Without one, that bot plays at random."""
+    turn_event: type[Event] | None = None
+    """What a simulation counts as a turn."""
 
     def initial_state(self, seats: int, options: Any) -> msgspec.Struct:
         """The state before any event."""

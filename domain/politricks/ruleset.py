@@ -2,7 +2,7 @@
 
 from domain.kernel import Names, Ruleset
 from domain.politricks.commands import Bounce, BuyUpgrade, StartRun
-from domain.politricks.events import EVENTS
+from domain.politricks.events import EVENTS, Bounced
 from domain.politricks.game import PolitricksGame
 from domain.politricks.materials import PolitricksMaterials, materials
 from domain.politricks.setup import PolitricksOptions, PolitricksScenario
@@ -28,6 +28,9 @@ class Politricks(Ruleset):
 
     prompt_kinds = {"bounce": "Choose the lean of the next arc.", "shop": "Buy upgrades, then start a run."}
 
+    standard_bot = "bots.politricks"
+    turn_event = Bounced
+
     def initial_state(self, seats: int, options: PolitricksOptions) -> State:
         return State()
 
@@ -36,3 +39,11 @@ class Politricks(Ruleset):
 
     def sketch(self, view: PolitricksView, names: Names) -> str:
         return sketch(view, names)
+
+
+class Politricks2(Politricks):
+    version = 2
+    table_version = 2
+
+
+VERSIONS = (Politricks, Politricks2)

@@ -5,23 +5,22 @@ from operator import or_
 from typing import Any
 
 from domain.kernel import CommandSet, Event, Ruleset
-from domain.table.commands import MOVE_COMMANDS, SEAT_COMMANDS, SERVER_COMMANDS
-from domain.table.events import EVENTS
-from domain.table.vote_events import VOTE_EVENTS
+from domain.table.commands import MOVE_COMMANDS
+from domain.table.rules import table_rules
 
 
 @cache
 def postable_commands(ruleset: Ruleset) -> CommandSet:
-    return CommandSet([*ruleset.commands, *SEAT_COMMANDS])
+    return CommandSet([*ruleset.commands, *table_rules(ruleset).seat_commands])
 
 
 @cache
 def stored_commands(ruleset: Ruleset) -> CommandSet:
-    return CommandSet([*postable_commands(ruleset), *SERVER_COMMANDS, *MOVE_COMMANDS])
+    return CommandSet([*postable_commands(ruleset), *table_rules(ruleset).server_commands, *MOVE_COMMANDS])
 
 
 def all_events(ruleset: Ruleset) -> tuple[type[Event], ...]:
-    return tuple(dict.fromkeys((*EVENTS, *VOTE_EVENTS, *ruleset.events)))
+    return tuple(dict.fromkeys((*table_rules(ruleset).events, *ruleset.events)))
 
 
 def any_event(ruleset: Ruleset) -> Any:

@@ -22,6 +22,7 @@ from domain.table.events import (
 )
 from domain.table.portable import check_portable
 from domain.table.state import Origin
+from domain.table.version_limits import check_fields, options_as_json
 
 
 def check_text(what: str, text: str) -> None:
@@ -40,7 +41,7 @@ class Setup(msgspec.Struct, frozen=True):
     command: Create
     scenario: dict[str, Any] | None = None
     origin: Origin | None = None
-    version: int | None = None
+    version: registry.Version = None
     defaults: dict[str, Any] | None = None
 
 
@@ -74,14 +75,16 @@ def _checked_options(ruleset: Ruleset, setup: Setup) -> dict[str, Any]:
         low, high = ruleset.seats[0], ruleset.seats[-1]
         wanted = f"{low} to {high} seats" if low < high else f"exactly {low} seat{'s' * (low > 1)}"
         raise Invalid(f"{ruleset.name} needs {wanted}, not {seats}.")
-    options = _convert("options", {**(setup.defaults or {}), **setup.command.options}, ruleset.options)
-    position = None if setup.scenario is None else _convert("scenario", setup.scenario, ruleset.scenario)
+    given, scenario = {**(setup.defaults or {}), **setup.command.options}, setup.scenario
+    options = _convert(ruleset, "options", given, ruleset.options)
+    position = None if scenario is None else _convert(ruleset, "scenario", scenario, ruleset.scenario)
     ruleset.check_setup(seats, options, position)
-    filled: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(options))
+    filled = options_as_json(ruleset, options)
     return filled if setup.defaults is None else {name: filled[name] for name in setup.defaults}
 
 
-def _convert(field: str, raw: dict[str, Any], shape: type[Any]) -> Any:
+def _convert(ruleset: Ruleset, field: str, raw: dict[str, Any], shape: type[Any]) -> Any:
+    check_fields(ruleset, raw, shape, f"{field}.")
     try:
         return msgspec.convert(raw, shape)
     except msgspec.ValidationError as error:

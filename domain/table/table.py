@@ -5,7 +5,8 @@ from typing import Any, Self
 import msgspec
 
 from domain.kernel import Command, Diverged, Illegal, Match, Options, Ruleset
-from domain.table import forks, positions, questions, seating, timekeeping, undo
+from domain.registry import Version
+from domain.table import forks, positions, questions, seating, timekeeping, undo, version_limits
 from domain.table import history as past
 from domain.table.caller import Caller, NotYours
 from domain.table.commands import Abandon, Chat, Create, Join, ReplaceToken, SeatRequest, Undo
@@ -16,6 +17,7 @@ from domain.table.portable import check_portable
 from domain.table.positions import Divergence
 from domain.table.questions import OpenPrompt
 from domain.table.record import Private, Record
+from domain.table.rules import TableRules, table_rules
 from domain.table.state import TableState
 from domain.table.submission import Submission
 from domain.table.times import rfc3339
@@ -51,8 +53,9 @@ class Table:
         history: History,
         now: int,
         scenario: dict[str, Any] | None = None,
+        version: Version = None,
     ) -> tuple[Self, Record]:
-        return cls.open(seating.Setup(game, command, scenario), private, history, now)
+        return cls.open(seating.Setup(game, command, scenario, version=version), private, history, now)
 
     @classmethod
     def fork(
@@ -95,6 +98,10 @@ class Table:
     @property
     def ruleset(self) -> Ruleset:
         return past.ruleset_of(self.state)
+
+    @property
+    def rules(self) -> TableRules:
+        return table_rules(self.ruleset)
 
     @property
     def options(self) -> Options:
@@ -152,6 +159,7 @@ class Table:
         draft = self._draft(None, command, now, private)
         self._check_sender(caller, draft.time)
         check_portable(command)
+        version_limits.check_command(self.ruleset, command)
         if self.diverged:
             self._rewind_after_diverging(draft, caller, self.diverged)
         else:

@@ -38,12 +38,12 @@ def caller(who):
     return Caller(() if who is None else who if isinstance(who, tuple) else (who,))
 
 
-def sit(ruleset, seats=2, *, scenario=None, seed=0, **options):
+def sit(ruleset, seats=2, *, scenario=None, seed=0, version=None, **options):
     """Open a table. `seats` is a number of people, or a list as in `POST /games`."""
     wanted = [{"name": name} for name in NAMES[:seats]] if isinstance(seats, int) else seats
     command = Create(ruleset, msgspec.convert(wanted, tuple[SeatRequest, ...]), options)
     secret = hashlib.sha256(b"%d" % seed).digest()
-    return Sitting(Recorder.create(f"game-{seed}", command, secret, NOON, scenario), seed)
+    return Sitting(Recorder.create(f"game-{seed}", command, secret, NOON, scenario, version), seed)
 
 
 def fork(source, at, seats=None):

@@ -1,0 +1,33 @@
+"""Keeps what later versions added out of a game of an earlier one."""
+
+from typing import Any
+
+import msgspec
+
+from domain import registry
+from domain.kernel import Command, Invalid, Options, Ruleset
+from domain.kernel.since import later_fields
+from domain.table.commands import Dispute
+
+
+def check_fields(ruleset: Ruleset, raw: Any, shape: type[Any], within: str = "") -> None:
+    """Refuse a field that this version lacks, and say which version to ask for."""
+    for path, added in later_fields(raw, shape, ruleset.table_version).items():
+        having = [
+            each.version for each in registry.versions(ruleset.id).values() if each.table_version >= added
+        ]
+        remedy = f" Ask for version {min(having)} when you create the game." if having else ""
+        raise Invalid(f"Version {ruleset.version} of {ruleset.name} has no `{within}{path}`.{remedy}")
+
+
+def check_command(ruleset: Ruleset, command: Command) -> None:
+    check_fields(ruleset, msgspec.to_builtins(command), type(command))
+    if isinstance(command, Dispute) and ruleset.correction:
+        check_fields(ruleset, command.correction, ruleset.correction, "correction.")
+
+
+def options_as_json(ruleset: Ruleset, options: Options) -> dict[str, Any]:
+    """Every option that this version has, defaults included."""
+    filled: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(options))
+    later = later_fields(filled, ruleset.options, ruleset.table_version)
+    return {name: value for name, value in filled.items() if name not in later}
