@@ -2,29 +2,28 @@ import gzip
 import shutil
 
 from domain import registry
-from tests.recorded import current, playing, stored
+from tests.recorded import LAST_RELEASED_VERSION, folder_of, playing, stored
 
 
-def write(name, file, data):
-    path = current(name) / file
-    path.write_bytes(gzip.compress(data, mtime=0))
-    print(f"{path.parent.name}/{file}: {path.stat().st_size:,} bytes")
+def files_of(ruleset):
+    game = playing.eventful(ruleset)
+    files = {"eventful.jsonl.gz": game.export(), "fork.jsonl.gz": playing.forked(game).export()}
+    if ruleset.id == stored.RULESET:
+        files[stored.FILE] = stored.make(ruleset.version)
+        for number, game in enumerate(playing.with_every_power(ruleset.version), 1):
+            files[f"powers-{number}.jsonl.gz"] = game.export()
+    return files
 
 
 def remake():
     """Nothing is replaced until every game has been played."""
-    files = {(stored.RULESET, stored.FILE): stored.make()}
-    for name in registry.RULESETS:
-        game = playing.eventful(name)
-        files[name, "eventful.jsonl.gz"] = game.export()
-        files[name, "fork.jsonl.gz"] = playing.forked(game).export()
-    for number, game in enumerate(playing.with_every_power(), 1):
-        files["powers-monopoly", f"powers-{number}.jsonl.gz"] = game.export()
-    for name in registry.RULESETS:
-        shutil.rmtree(current(name), ignore_errors=True)
-        current(name).mkdir(parents=True)
-    for (name, file), data in files.items():
-        write(name, file, data)
+    unreleased = [each for each in registry.every_version() if each.version > LAST_RELEASED_VERSION]
+    for folder, files in {folder_of(each): files_of(each) for each in unreleased}.items():
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir()
+        for name, data in files.items():
+            size = (folder / name).write_bytes(gzip.compress(data, mtime=0))
+            print(f"{folder.name}/{name}: {size:,} bytes")
 
 
 remake()

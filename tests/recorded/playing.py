@@ -19,10 +19,11 @@ MOST_GAMES = 200
 MOST_RECORDS = 200
 
 
-def eventful(name):
+def eventful(ruleset):
     """A short, whole game with guests, chat, a timeout, an undo, a pause and two disputes."""
+    name, version = ruleset.id, ruleset.version
     seats, rounds = SEATS.get(name, 3), 1 if name == "sorry-democrat" else 3
-    game = sit(name, [{}] * seats, turn_seconds=60, answer_seconds=30, max_rounds=rounds)
+    game = sit(name, [{}] * seats, version=version, turn_seconds=60, answer_seconds=30, max_rounds=rounds)
     for seat in range(seats):
         game.join(seat, NAMES[seat], f"entropy {seat}")
     if game.table.ruleset.recommended_answers:
@@ -59,26 +60,26 @@ def powers_used(records):
     return {power for power, times in uses.items() if times > 0}
 
 
-def with_every_power():
+def with_every_power(version):
     """Crowded games, each stopped once it has used the last of the powers that it is going to."""
     missing = set(POWERS)
     for seed in count():
         if not missing:
             return
         assert seed < MOST_GAMES, f"Random play never used {', '.join(sorted(missing))}."
-        trial = played(sorted(missing), seed, lambda game: game.seq >= MOST_RECORDS)
+        trial = played(version, sorted(missing), seed, lambda game: game.seq >= MOST_RECORDS)
         if new := powers_used(trial.log) & missing:
-            game = played(sorted(missing), seed, lambda game, new=new: new <= powers_used(game.log))
+            game = played(version, sorted(missing), seed, lambda game, new=new: new <= powers_used(game.log))
             missing -= new
             yield resigned(game)
 
 
-def played(wanted, seed, enough):
+def played(version, wanted, seed, enough):
     """Random play, with up to four powers each."""
     random = Random(seed)
     powers = random.sample(wanted, min(16, len(wanted)))
     powers += random.sample(sorted(POWERS.keys() - powers), max(0, 8 - len(powers)))
-    game = crowded(powers, seed)
+    game = crowded(powers, seed, version=version)
     while game.status == "playing" and not enough(game):
         game.improvise(bot=random.choice(["random", "standard"]))
     return game

@@ -34,11 +34,11 @@ def position(view):
     }
 
 
-def make():
+def make(version):
     """It has a secret and an undo behind it, is long enough for a snapshot, and stops in mid-move."""
     with Valkey() as valkey, tempfile.TemporaryDirectory() as folder:
         api = Process(valkey.url, Path(folder))
-        game = api.open(RULESET, 4)
+        game = api.open(RULESET, 4, version=version)
         game.send(0, "standing_answer", preset="recommended")
         *_, reply = game.play(20)
         game.send(game.token, "undo", to=reply["record"]["seq"] - 5)

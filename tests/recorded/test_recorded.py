@@ -11,7 +11,7 @@ from records import narration
 from records.audit import audit
 from records.parsing import read_export
 from tests.api.support import Game, Process, ok
-from tests.recorded import FOLDER, current, stored
+from tests.recorded import FOLDER, folder_of, stored
 from tests.recorded.playing import powers_used
 from tests.records.forging import VERIFIER
 from tests.support.node import run_node
@@ -47,15 +47,21 @@ def test_the_independent_verifier_accepts_a_recorded_game(path, tmp_path):
     assert run_node(VERIFIER, tmp_path / "game.jsonl", KEYRING.key).stdout.startswith("valid")
 
 
-@pytest.mark.parametrize("name", registry.RULESETS)
-def test_every_ruleset_has_a_recorded_undo_dispute_and_timeout(name):
-    report = audit((current(name) / "eventful.jsonl.gz").read_bytes())
+@each_file("eventful.jsonl.gz")
+def test_an_eventful_game_has_an_undo_a_dispute_and_a_timeout(path):
+    report = audit(path.read_bytes())
 
     assert all([report.undos, report.disputes, report.timeouts])
 
 
-def test_the_recorded_games_use_every_power():
-    exports = (read_export(path.read_bytes()) for path in current("powers-monopoly").glob("*.jsonl.gz"))
+@pytest.mark.parametrize("ruleset", registry.rulesets(), ids=lambda each: each.id)
+def test_every_released_ruleset_has_recorded_games(ruleset):
+    assert (folder_of(ruleset) / "eventful.jsonl.gz").exists()
+
+
+@pytest.mark.parametrize("folder", sorted(FOLDER.glob("powers-monopoly-*")), ids=lambda folder: folder.name)
+def test_the_recorded_games_use_every_power(folder):
+    exports = (read_export(path.read_bytes()) for path in folder.glob("*.jsonl.gz"))
 
     used = set().union(*(powers_used(narration.records_of(export)) for export in exports))
 
