@@ -14632,6 +14632,7 @@ components:
                 reason:
                   type: string
                   enum:
+                  - first_in_the_lead
                   - in_the_lead
                   - no_legal_move
                   - no_swap
@@ -14662,6 +14663,7 @@ components:
                   - enters_attacking
                   - enters_on_a_tie
                   - first_lead_pawn
+                  - left_over
                   - most_advanced
                   - most_in_start
                   - neediest_in_start
@@ -15043,6 +15045,7 @@ components:
           - enters_attacking
           - enters_on_a_tie
           - first_lead_pawn
+          - left_over
           - most_advanced
           - most_in_start
           - neediest_in_start
@@ -15275,6 +15278,7 @@ components:
         reason:
           type: string
           enum:
+          - first_in_the_lead
           - in_the_lead
           - no_legal_move
           - no_swap

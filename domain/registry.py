@@ -11,7 +11,7 @@ from domain.kernel.words import listed
 RULESETS = {
     "powers-monopoly": "domain.monopoly.ruleset:PowersMonopoly",
     "monopoly": "domain.monopoly.ruleset:Monopoly",
-    "sorry-democrat": "domain.sorry.ruleset:SorryDemocrat",
+    "sorry-democrat": "domain.sorry.ruleset:VERSIONS",
     "politricks": "domain.politricks.ruleset:VERSIONS",
 }
 """Each line names a `Ruleset` class, or a tuple with a class for each version."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from domain.kernel import Ask, Command, Flow, Game, Illegal, Option, Prompt, Question
 from domain.sorry.board import CARDS, SEATS, all_home, clash, score
+from domain.sorry.cards import VERSION_1, VERSION_2, CardRules
 from domain.sorry.commands import MOST_CARDS, DrawCards, FedUp
 from domain.sorry.events import FedUpDeclared, PawnsPlaced, SorryCardDrawn, SorryDeckReshuffled
 from domain.sorry.setup import SorryCorrection, SorryOptions, SorryPlacement, SorryScenario, with_placements
@@ -23,6 +24,7 @@ QUIT, PLAY_ON = Option("I am fed up", FedUp(True)), Option("Play on", FedUp(Fals
 
 class SorryGame(Game[State]):
     options: SorryOptions
+    cards: CardRules = VERSION_1
 
     def begin(self, scenario: SorryScenario | None) -> Flow[None]:
         yield from self._place(scenario.players if scenario else (), "scenario")
@@ -116,3 +118,7 @@ class SorryGame(Game[State]):
     def _end_if_all_home(self) -> None:
         if all_home(self.state.position):
             self.end(SEATS, "all sixteen pawns are Home", "S15")
+
+
+class SorryGame2(SorryGame):
+    cards = VERSION_2

@@ -13,6 +13,7 @@ Why = Literal[
     "swaps_ahead",
     "swapped_back",
     "first_lead_pawn",
+    "left_over",
 ]
 WHY: dict[Why, str] = {
     "attack": "an attack on the Lead must be made",
@@ -25,6 +26,7 @@ WHY: dict[Why, str] = {
     "swaps_ahead": "Need gains by swapping with the Lead",
     "swapped_back": "the Lead loses by the swap",
     "first_lead_pawn": "it takes the place of the first Lead pawn that it may hit",
+    "left_over": "the squares that nobody moved go to the neediest, for the same pawn",
 }
 
 Bar = Literal[
@@ -48,12 +50,21 @@ BARS: dict[Bar, str] = {
     "slides_back": "it would slide back to where it stood",
 }
 
-Excuse = Literal["none_under_way", "no_legal_move", "share_unmoved", "no_swap", "in_the_lead", "no_target"]
+Excuse = Literal[
+    "none_under_way",
+    "no_legal_move",
+    "share_unmoved",
+    "no_swap",
+    "in_the_lead",
+    "first_in_the_lead",
+    "no_target",
+]
 EXCUSES: dict[Excuse, str] = {
     "none_under_way": "has no pawn between Start and Home",
     "no_legal_move": "has no legal move",
     "share_unmoved": "cannot move their share, so it goes to the neediest",
     "no_swap": "has no swap that takes them forward and the Lead back, so the card moves forward 11",
     "in_the_lead": "is in the Lead, and so may not play a Sorry! card",
+    "first_in_the_lead": "is first in Lead order, and so may not play a Sorry! card",
     "no_target": "has no Lead pawn to hit",
 }

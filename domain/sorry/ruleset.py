@@ -4,8 +4,8 @@ from domain.kernel import Invalid, Names, Ruleset
 from domain.kernel.chance import Script
 from domain.sorry.board import all_home, clash
 from domain.sorry.commands import Confer, DrawCards, FedUp
-from domain.sorry.events import EVENTS
-from domain.sorry.game import SorryGame
+from domain.sorry.events import EVENTS, SorryCardDrawn
+from domain.sorry.game import SorryGame, SorryGame2
 from domain.sorry.materials import SorryMaterials, materials
 from domain.sorry.setup import SorryCorrection, SorryOptions, SorryScenario, with_placements
 from domain.sorry.state import State
@@ -21,7 +21,7 @@ class SorryDemocrat(Ruleset):
     )
     seats = range(4, 5)
 
-    game = SorryGame
+    game: type[SorryGame] = SorryGame
     state = State
     view = SorryView
     options = SorryOptions
@@ -36,6 +36,9 @@ class SorryDemocrat(Ruleset):
         "confer": "Vote among moves that the rules leave tied.",
         "fed_up": "Another seat wants to stop. Play goes on whether or not you answer.",
     }
+
+    standard_bot = "bots.sorry"
+    turn_event = SorryCardDrawn
 
     def initial_state(self, seats: int, options: SorryOptions) -> State:
         return State()
@@ -55,3 +58,15 @@ class SorryDemocrat(Ruleset):
 
     def sketch(self, view: SorryView, names: Names) -> str:
         return sketch(view, names)
+
+
+class SorryDemocrat2(SorryDemocrat):
+    """The 7 and the Sorry! card are played as their inventor plays them."""
+
+    version = 2
+    table_version = 2
+
+    game = SorryGame2
+
+
+VERSIONS = (SorryDemocrat, SorryDemocrat2)

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 def settled_play(game: "SorryGame", card: Card) -> Flow[Play]:
     position = game.state.position
     orders = need_orders(tiers_by_score(position))
-    plays = [play_card(position, rank(position, order), card) for order in orders]
+    plays = [play_card(game.cards, position, rank(position, order), card) for order in orders]
     lucky = plays if game.options.ties == "random" or len(plays) == 1 else _by_luck(game, plays)
     outcomes = _distinct(plays)
     if len(outcomes) == 1:

@@ -62,3 +62,20 @@ def test_with_no_target_the_next_in_need_order_tries():
 
     assert played.changed == {"yellow": [50, 5], "blue": [START, HOME]}
     assert played.reasons("seat_passed_over") == ["no_target"]
+
+
+def test_in_version_2_a_player_merely_tied_with_the_first_in_the_lead_plays_it():
+    """Yellow and green have 40, and yellow's better pawn puts it first. Its 40 is green's 25."""
+    position = {"red": [1, 2, 3, 4], "blue": [1, 2, 3, 5], "yellow": [40], "green": [10, 30]}
+
+    assert after("sorry", version=2, **position) == {"yellow": [START], "green": [10, 30, 25]}
+    assert after("sorry", version=1, **position) == {}
+
+
+def test_in_version_2_the_first_in_the_lead_still_forfeits_it():
+    position = {"red": [1, 2, 3, 4], "blue": [1, 2, 3, 5], "yellow": [40], "green": [5, 9, 11, 15]}
+
+    played = Card("sorry", version=2, **position)
+
+    assert played.changed == {}
+    assert played.reasons("seat_passed_over") == ["first_in_the_lead"]
