@@ -60,10 +60,20 @@ def schema_for(*parts: type[msgspec.Struct]) -> marshmallow.Schema:
 class _Closed(marshmallow.Schema):
     error_messages = {"type": "Must be an object."}
 
+    def load(self, data: Any, **options: Any) -> Any:
+        """Only the first few unknown fields are looked at: each costs more than the one before."""
+        if isinstance(data, Mapping) and len(data) > len(self.fields) + MOST_MISTAKES:
+            kept = {*self.fields, *self._first_unknown(data)}
+            data = {name: value for name, value in data.items() if name in kept}
+        return super().load(data, **options)
+
     def handle_error(self, error: marshmallow.ValidationError, data: Any, **_: Any) -> None:
         if isinstance(data, Mapping) and isinstance(error.messages, dict):
-            for name in sorted(data.keys() - self.fields.keys())[:MOST_MISTAKES]:
+            for name in self._first_unknown(data):
                 error.messages[name] = [self._unknown(name)]
+
+    def _first_unknown(self, data: Mapping[str, Any]) -> list[str]:
+        return sorted(data.keys() - self.fields.keys())[:MOST_MISTAKES]
 
     def _unknown(self, name: str) -> str:
         if close := get_close_matches(name[:40].lower(), self.fields, n=1):
@@ -89,6 +99,27 @@ class _Boolean(fields.Field[bool]):
         return value
 
 
+class _List(fields.List[Any]):
+    """It reads no item of a list that is too long, and none after the last mistake that can be named."""
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> list[Any]:
+        if not isinstance(value, list | tuple):
+            raise self.make_error("invalid")
+        self._validate(value)
+        items, mistakes, room = [], {}, MOST_MISTAKES
+        for index, item in enumerate(value):
+            try:
+                items.append(self.inner.deserialize(item))
+            except marshmallow.ValidationError as error:
+                mistakes[index] = error.messages
+                room -= sum(1 for _ in _flattened(error.messages, ""))
+                if room <= 0:
+                    break
+        if mistakes:
+            raise marshmallow.ValidationError(mistakes)
+        return items
+
+
 def _field(info: shapes.Type, **options: Any) -> fields.Field[Any]:
     match info:
         case shapes.Metadata():
@@ -110,7 +141,7 @@ def _field(info: shapes.Type, **options: Any) -> fields.Field[Any]:
         case shapes.LiteralType():
             return fields.Raw(validate=validate.OneOf(info.values), **options)
         case shapes.CollectionType():
-            return fields.List(_field(info.item_type), validate=_length(info), **options)
+            return _List(_field(info.item_type), validate=_length(info), **options)
         case shapes.StructType(array_like=False):
             return fields.Nested(schema_for(info.cls), **options)
         case shapes.DictType():

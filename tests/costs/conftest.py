@@ -1,0 +1,3 @@
+from tests.api.conftest import api, start
+
+__all__ = ["api", "start"]
