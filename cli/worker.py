@@ -24,5 +24,5 @@ def worker() -> None:
                 "HOUSERULES_QUEUE_URL must be a redis://, rediss:// or unix:// address."
             ) from error
     warm_up()
-    work(service.store, queue, service.wake)
+    work(service, queue)
     service.close()

@@ -11,24 +11,32 @@ from eventstore.subscriptions import Subscriptions
 Schedule = dict[int, int]
 """The earliest deadline of each partition that has one."""
 
+BACKGROUND = 5 * 10**14
+"""Added to a deadline that may wait for all others. One sorted set holds both lanes, so a game is in one."""
+
 
 class Deadlines:
-    def __init__(self, router: Router, subscriptions: Subscriptions) -> None:
+    """Those of one lane: 0, or `BACKGROUND`."""
+
+    def __init__(self, router: Router, subscriptions: Subscriptions, lane: int = 0) -> None:
         self._router = router
         self._subscriptions = subscriptions
+        self._lane = lane
+        self._span = (lane, lane + BACKGROUND - 1)
 
     def of(self, game: str) -> int | None:
+        """In whichever lane the game is."""
         partition = keys.partition_of(game)
         score = self._router.call(partition, "ZSCORE", keys.deadlines(partition), game)
-        return None if score is None else int(float(score))
+        return None if score is None else _time(score)
 
     def schedule(self) -> Schedule:
         """Partitions that cannot be reached are left out, so that they hold up no others."""
+        earliest = (*self._span, "BYSCORE", "LIMIT", 0, 1, "WITHSCORES")
         firsts = self._router.gather(
-            [(each, ("ZRANGE", keys.deadlines(each), 0, 0, "WITHSCORES")) for each in keys.PARTITIONS],
-            partial=True,
+            [(each, ("ZRANGE", keys.deadlines(each), *earliest)) for each in keys.PARTITIONS], partial=True
         )
-        return {partition: int(float(first[1])) for partition, first in enumerate(firsts) if first}
+        return {partition: _time(first[1]) for partition, first in enumerate(firsts) if first}
 
     def lease(
         self, partitions: Iterable[int], now: int, until: int, limit: int
@@ -37,9 +45,9 @@ class Deadlines:
 
         Nobody else is given those games before `until`.
         """
+        arguments = (*self._span, self._lane + now, self._lane + until, limit)
         requests = [
-            (each, ("EVALSHA", scripts.LEASE, 1, keys.deadlines(each), now, until, limit))
-            for each in partitions
+            (each, ("EVALSHA", scripts.LEASE, 1, keys.deadlines(each), *arguments)) for each in partitions
         ]
         games: list[str] = []
         schedule: Schedule = {}
@@ -47,12 +55,13 @@ class Deadlines:
             due, first = reply or ((), ())
             games += [game.decode() for game in due]
             if first:
-                schedule[partition] = int(float(first[1]))
+                schedule[partition] = _time(first[1])
         return games, schedule
 
     def overdue(self, now: int) -> int:
         """How many deadlines have passed and not been leased."""
-        counts = [(each, ("ZCOUNT", keys.deadlines(each), "-inf", now)) for each in keys.PARTITIONS]
+        passed = (self._lane, self._lane + now)
+        counts = [(each, ("ZCOUNT", keys.deadlines(each), *passed)) for each in keys.PARTITIONS]
         return sum(self._router.gather(counts))
 
     @contextmanager
@@ -60,10 +69,14 @@ class Deadlines:
         """Tell `listener` the partition and time of each deadline that is set close ahead. Some get lost."""
 
         def hear(partition: int, message: bytes | None) -> None:
-            if message:
-                listener(partition, int(message))
+            if message and 0 <= int(message) - self._lane < BACKGROUND:
+                listener(partition, _time(message))
 
         with ExitStack() as stack:
             for each in keys.PARTITIONS:
                 stack.enter_context(self._subscriptions.listen(keys.deadlines(each), partial(hear, each)))
             yield
+
+
+def _time(score: bytes) -> int:
+    return int(float(score)) % BACKGROUND

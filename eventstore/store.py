@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from eventstore import keys, lobby, scripts
-from eventstore.deadlines import Deadlines
+from eventstore.deadlines import BACKGROUND, Deadlines
 from eventstore.errors import Conflict, OutcomeUnknown, Repeated, Unavailable
 from eventstore.model import Entry, Idempotency, Listing, Page, Remembered
 from eventstore.node import Request
@@ -29,6 +29,7 @@ class EventStore:
         self._replicas = replicas
         self._subscriptions = Subscriptions(self.router)
         self.deadlines = Deadlines(self.router, self._subscriptions)
+        self.background = Deadlines(self.router, self._subscriptions, BACKGROUND)
 
     # Writing
 

@@ -10,12 +10,13 @@ from domain.table.questions import OpenPrompt
 from domain.table.record import Record
 from domain.table.table import Caller, Table
 from service import clock
+from service.bot_games import has_used_its_budget
 from service.live import LiveGame
 from service.metrics import Metrics
 from service.table_cache import TableCache
 
 RECORDS_PER_WAKE = 25
-"""A table of bots then goes to the back of the queue, so that other games' clocks do not wait for it."""
+"""The game then goes to the back of the queue, so that other games' clocks do not wait for it."""
 
 KEEP_FOR = 5_000
 """While a wake carries on, it puts the deadline off by this long, so that no second worker joins in."""
@@ -24,24 +25,25 @@ logger = logging.getLogger(__name__)
 
 
 class Autoplay:
-    def __init__(self, tables: TableCache, metrics: Metrics) -> None:
+    def __init__(self, tables: TableCache, metrics: Metrics, max_bot_records: int) -> None:
         self._tables = tables
         self._metrics = metrics
+        self._max_bot_records = max_bot_records
         self._random = Random()
 
-    def wake(self, game_id: str) -> None:
-        """Harmless when early, stale or repeated."""
+    def wake(self, game_id: str, most: int = RECORDS_PER_WAKE) -> int:
+        """Harmless when early, stale or repeated. Gives the number of new records."""
         with self._tables.hold(game_id) as slot:
-            slot.current()
-            slot.change(self._do_what_is_due)
+            before = slot.current().seq
+            return slot.change(lambda game: self._do_what_is_due(game, most)).seq - before
 
     def apply_timeouts(self, game: LiveGame, now: int) -> None:
         """Comes before every command, so that limits are exact however late the workers are."""
         while not game.is_full and (record := self._tick(game.table, now)):
             game.commit(record)
 
-    def _do_what_is_due(self, game: LiveGame) -> None:
-        for left in reversed(range(RECORDS_PER_WAKE)):
+    def _do_what_is_due(self, game: LiveGame, most: int) -> None:
+        for left in reversed(range(most)):
             now = clock.now()
             record = self._next_record(game, now)
             if record is None:
@@ -57,6 +59,8 @@ class Autoplay:
         table = game.table
         if game.is_full:
             return table.abandon("the game has reached the limit on records", now)
+        if has_used_its_budget(table, self._max_bot_records):
+            return table.abandon("bots have played alone up to the limit on their records", now)
         if record := self._tick(table, now):
             return record
         asked, due = table.bot_prompt(), table.bot_time()

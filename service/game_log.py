@@ -20,7 +20,8 @@ RECENT = SNAPSHOT_EVERY + 4
 
 PAGE = 500
 
-RELEASE = f"{version('houserules')}\n".encode()
+SNAPSHOT_FORMAT = 2
+RELEASE = f"{version('houserules')} {SNAPSHOT_FORMAT}\n".encode()
 """A state's shape may change between releases, so each reads only its own snapshots."""
 
 

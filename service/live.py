@@ -12,6 +12,7 @@ from domain.table.record import Record
 from domain.table.table import Table
 from records import chain, codec
 from service import lobby
+from service.bot_games import in_its_lane
 from service.errors import NotFound, OverLimit
 from service.game_log import Log, pack
 
@@ -115,7 +116,7 @@ class LiveGame:
             self.log.game,
             eventstore.Entry(record.seq, bytes.fromhex(entry.hash), codec.encode(entry, table.ruleset)),
             previous=self._head_hash(),
-            deadline=wake_time or self.wake_time(),
+            deadline=in_its_lane(table, wake_time or self.wake_time()),
             snapshot=pack(snapshot) if snapshot else None,
             listing=None if card == self._card else lobby.listing(table),
             idempotency=once,
@@ -129,7 +130,7 @@ class LiveGame:
     def restore_deadline(self) -> None:
         """Put back the deadline that a lease has put off."""
         head = eventstore.Entry(self.seq, self._head_hash(), b"")
-        self._store.project(self.log.game, head, deadline=self.wake_time())
+        self._store.project(self.log.game, head, deadline=in_its_lane(self.table, self.wake_time()))
 
     def _snapshot_is_due(self, record: Record) -> bool:
         return record.rest and record.seq - self.log.latest_snapshot >= SNAPSHOT_EVERY

@@ -9,6 +9,7 @@ from domain.table.history import MemoryHistory, Snapshot
 from domain.table.table import Table
 from eventstore import EventStore, StoreError
 from service import lobby
+from service.bot_games import in_its_lane
 from service.game_log import Log, pack
 
 
@@ -40,8 +41,8 @@ def _rebuild_game(store: EventStore, game: str) -> None:
             history.append(entry.record, partial(_snapshot, history, entry.record.seq))
         table = Table.restore(history, head.seq)
         snapshots = {snapshot.seq: pack(snapshot) for snapshot in history.snapshots}
-        listing = lobby.listing(table)
-        if store.project(game, head, deadline=table.wake_time(), listing=listing, snapshots=snapshots):
+        listing, deadline = lobby.listing(table), in_its_lane(table, table.wake_time())
+        if store.project(game, head, deadline=deadline, listing=listing, snapshots=snapshots):
             return
 
 

@@ -58,9 +58,11 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     rate_limit: Rate | None = Rate(20_000, "minute")
     create_limit: Rate | None = Rate(600, "minute")
     chat_limit: Rate | None = Rate(60, "minute")
+    bot_limit: Rate | None = Rate(500, "second")
     max_body_bytes: Count = 64 * 1024
     max_audit_bytes: Count = 32 * 1024 * 1024
     max_records: Count = 100_000
+    max_bot_records: Count = 30_000
     max_streams: Count = 4_000
     max_streams_per_client: Count = 500
 

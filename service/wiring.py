@@ -32,7 +32,7 @@ class Service:
         self.metrics = Metrics(self.store)
         self.limits = Limits(self.store, settings)
         self.tables = TableCache(self.store, settings)
-        self.autoplay = Autoplay(self.tables, self.metrics)
+        self.autoplay = Autoplay(self.tables, self.metrics, settings.max_bot_records)
         self.creation = Creation(self.store, self.tables, settings)
         self.rematches = Rematches(self.store, self.tables, settings)
         self.auditing = Auditing(settings.max_audit_bytes)

@@ -2,6 +2,7 @@
 
 import logging
 import time
+from abc import ABC, abstractmethod
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from threading import Event
@@ -10,7 +11,7 @@ import redis
 from rq import Queue
 
 from eventstore import EventStore, StoreError
-from eventstore.deadlines import Schedule
+from eventstore.deadlines import Deadlines, Schedule
 from workers import jobs
 
 log = logging.getLogger(__name__)
@@ -26,17 +27,18 @@ def clock() -> int:
     return time.time_ns() // 1_000_000
 
 
-class Dispatcher:
-    def __init__(self, store: EventStore, queue: Queue) -> None:
-        self._store = store
-        self._queue = queue
+class DeadlineWatcher(ABC):
+    """Knows when each partition of one lane is next due."""
+
+    def __init__(self, deadlines: Deadlines) -> None:
+        self._deadlines = deadlines
         self._schedule: Schedule = {}
         self._announced: SimpleQueue[tuple[int, int]] = SimpleQueue()
-        self._swept = self._beaten = 0
+        self._swept = 0
 
     def run(self, stopping: Event) -> None:
         failing = False
-        with self._store.deadlines.announced_to(lambda *deadline: self._announced.put(deadline)):
+        with self._deadlines.announced_to(lambda *deadline: self._announced.put(deadline)):
             while not stopping.is_set():
                 try:
                     self._listen(self.step(clock()))
@@ -48,30 +50,27 @@ class Dispatcher:
                     stopping.wait(SWEEP / 1000)
 
     def step(self, now: int) -> int:
-        """Enqueue what is due, and give the time to come back."""
+        """Deal with what is due, and give the time to come back."""
         if not 0 <= now - self._swept < SWEEP:
-            self._swept = now
-            self._schedule = self._store.deadlines.schedule()
-            self._beat(now)
-        if due := [partition for partition, deadline in self._schedule.items() if deadline <= now]:
-            # While workers are behind, games are better off here: they gather into fewer, fuller jobs.
-            if self._queue.count:
-                return now + BACKLOG_PAUSE
-            self._dispatch(due, now)
-        return min([self._swept + SWEEP, *self._schedule.values()])
+            self._sweep(now)
+        due = [partition for partition, deadline in self._schedule.items() if deadline <= now]
+        put_off_until = self._deal_with(due, now) if due else None
+        return put_off_until or min([self._swept + SWEEP, *self._schedule.values()])
 
-    def _dispatch(self, partitions: list[int], now: int) -> None:
+    @abstractmethod
+    def _deal_with(self, due: list[int], now: int) -> int | None:
+        """Lease games from these partitions, or give the time until which they must wait."""
+
+    def _sweep(self, now: int) -> None:
+        self._swept = now
+        self._schedule = self._deadlines.schedule()
+
+    def _lease(self, partitions: list[int], now: int, most_from_each: int) -> list[str]:
         for partition in partitions:
             del self._schedule[partition]
-        games, upcoming = self._store.deadlines.lease(partitions, now, now + jobs.LEASE, GAMES_PER_PARTITION)
+        games, upcoming = self._deadlines.lease(partitions, now, now + jobs.LEASE, most_from_each)
         self._schedule.update(upcoming)
-        jobs.enqueue(self._queue, games)
-
-    def _beat(self, now: int) -> None:
-        if not 0 <= now - self._beaten < BEAT:
-            with suppress(StoreError):  # One primary that is down must not hold up the others' games.
-                self._store.beat("dispatcher")
-                self._beaten = now
+        return games
 
     def _listen(self, until: int) -> None:
         """Wait for that time or for an announcement, and note all that have come."""
@@ -81,3 +80,25 @@ class Dispatcher:
                 partition, deadline = self._announced.get(timeout=seconds)
                 self._schedule[partition] = min(deadline, self._schedule.get(partition, deadline))
                 seconds = 0
+
+
+class Dispatcher(DeadlineWatcher):
+    def __init__(self, store: EventStore, queue: Queue) -> None:
+        super().__init__(store.deadlines)
+        self._store = store
+        self._queue = queue
+        self._beaten = 0
+
+    def _deal_with(self, due: list[int], now: int) -> int | None:
+        # While workers are behind, games are better off here: they gather into fewer, fuller jobs.
+        if self._queue.count:
+            return now + BACKLOG_PAUSE
+        jobs.enqueue(self._queue, self._lease(due, now, GAMES_PER_PARTITION))
+        return None
+
+    def _sweep(self, now: int) -> None:
+        super()._sweep(now)
+        if not 0 <= now - self._beaten < BEAT:
+            with suppress(StoreError):  # One primary that is down must not hold up the others' games.
+                self._store.beat("dispatcher")
+                self._beaten = now

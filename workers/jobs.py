@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import ContextVar
 from functools import partial
+from threading import Event
+from typing import TypeVar
 
 from redis import Redis
 from redis.backoff import NoBackoff
@@ -13,6 +15,8 @@ from rq import Queue
 from rq.serializers import JSONSerializer
 
 from eventstore import Unavailable
+
+T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
@@ -23,6 +27,9 @@ AT_ONCE = 10
 
 waker: ContextVar[Callable[[str], object]] = ContextVar("waker")
 """How the worker that runs the job wakes a game."""
+
+in_hand = Event()
+"""Set while this process runs a job."""
 
 
 def queue_at(url: str) -> Queue:
@@ -43,15 +50,20 @@ def enqueue(queue: Queue, games: Sequence[str]) -> None:
 
 def wake(games: Sequence[str]) -> None:
     """Several at a time, so that their appends share a sync of the disk."""
-    with ThreadPoolExecutor(AT_ONCE, "wake") as threads:
-        threads.map(partial(_wake_one, waker.get()), games)
+    in_hand.set()
+    try:
+        with ThreadPoolExecutor(AT_ONCE, "wake") as threads:
+            threads.map(partial(wake_one, waker.get()), games)
+    finally:
+        in_hand.clear()
 
 
-def _wake_one(wake_game: Callable[[str], object], game: str) -> None:
+def wake_one(wake_game: Callable[[str], T], game: str) -> T | None:
     """A game that fails holds up no other, and comes back when its lease ends."""
     try:
-        wake_game(game)
+        return wake_game(game)
     except Unavailable as error:
         log.warning("A game has to wait: %s", error, extra={"facts": {"game": game}})
     except Exception:
         log.exception("Could not wake a game.", extra={"facts": {"game": game}})
+    return None

@@ -1,4 +1,4 @@
-"""A worker process: RQ's loop, with a dispatcher beside it. It sits out any outage of the store."""
+"""A worker process: RQ's loop, with a dispatcher and the bots' own games beside it. It sits out any outage."""
 
 import logging
 import signal
@@ -13,8 +13,10 @@ import redis
 from rq import Queue, SimpleWorker
 
 from eventstore import EventStore, StoreError
+from service import Service
 from workers import jobs
-from workers.dispatcher import BEAT, Dispatcher
+from workers.background import Background
+from workers.dispatcher import BEAT, DeadlineWatcher, Dispatcher
 
 log = logging.getLogger(__name__)
 
@@ -49,13 +51,14 @@ class Worker(SimpleWorker):
         """RQ's remote control is of no use here, and its thread would outlive a failed start."""
 
 
-def work(store: EventStore, queue: Queue, wake: Callable[[str], object]) -> None:
+def work(service: Service, queue: Queue) -> None:
     """Until SIGTERM or SIGINT, after which the job in hand is finished."""
-    stopping = threading.Event()
+    store, stopping = service.store, threading.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: stopping.set())
-    jobs.waker.set(wake)
-    threading.Thread(target=_dispatch, args=(store, queue, stopping), name="dispatcher", daemon=True).start()
+    jobs.waker.set(service.wake)
+    _start("dispatcher", lambda: Dispatcher(store, queue), stopping)
+    bots = _start("bots", lambda: Background(store, service.autoplay.wake, service.limits.bot_rate), stopping)
     while not stopping.is_set():
         try:
             # RQ gives up on a store that is full or read-only. Each new worker has a new name.
@@ -63,12 +66,18 @@ def work(store: EventStore, queue: Queue, wake: Callable[[str], object]) -> None
         except redis.RedisError as error:
             log.debug("The queue is not available: %s", error)
         stopping.wait(RETRY_SECONDS)
+    bots.join(RETRY_SECONDS)
 
 
-def _dispatch(store: EventStore, queue: Queue, stopping: threading.Event) -> None:
-    while not stopping.is_set():
-        try:
-            Dispatcher(store, queue).run(stopping)
-        except Exception:
-            log.exception("The dispatcher failed. Starting it again.")
-            stopping.wait(RETRY_SECONDS)
+def _start(name: str, watcher: Callable[[], DeadlineWatcher], stopping: threading.Event) -> threading.Thread:
+    def keep_running() -> None:
+        while not stopping.is_set():
+            try:
+                watcher().run(stopping)
+            except Exception:
+                log.exception("The %s thread failed. Starting it again.", name)
+                stopping.wait(RETRY_SECONDS)
+
+    thread = threading.Thread(target=keep_running, name=name, daemon=True)
+    thread.start()
+    return thread

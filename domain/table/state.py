@@ -107,6 +107,8 @@ class TableState(msgspec.Struct):
     prompts: tuple[StoredPrompt, ...] = ()
     parked: list[Parked] = []
     idle_since_round: int | None = None
+    attended: int = 0
+    """The latest record that a person sent."""
     counter: int = 0
     scripted: dict[str, int] = {}
     """How much of each part of the scenario's script has been used."""
@@ -166,8 +168,8 @@ class TableState(msgspec.Struct):
                 del self.recent[0]
         self.seq, self.time, self.prompts = record.seq, record.time, record.prompts
         self.created = self.created or record.time
-        if self.idle_since_round is not None and self._shows_life(record):
-            self.idle_since_round = None
+        if self._shows_life(record):
+            self.idle_since_round, self.attended = None, record.seq
         for draw in record.draws:
             if draw.scripted:
                 self.scripted[draw.what] = self.scripted.get(draw.what, 0) + 1

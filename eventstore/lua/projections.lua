@@ -3,6 +3,7 @@ local log, snapshots, deadlines, shelves, listings = KEYS[1], KEYS[2], KEYS[3], 
 local game, head_seq, head_hash, deadline, places, card = unpack(ARGV, 1, 6)
 
 local NEAR_MILLISECONDS = 2000
+local BACKGROUND = 5e14 -- As in deadlines.py.
 local RECORDS_PER_KEPT_SNAPSHOT = 100
 
 local function whole(text)
@@ -42,7 +43,7 @@ local function set_deadline()
   if deadline == '' then return redis.call('ZREM', deadlines, game) end
   redis.call('ZADD', deadlines, deadline, game)
   -- Dispatchers find later deadlines by looking; only a near one is worth waking them for.
-  if tonumber(deadline) < redis.call('TIME')[1] * 1000 + 1000 + NEAR_MILLISECONDS then
+  if tonumber(deadline) % BACKGROUND < redis.call('TIME')[1] * 1000 + 1000 + NEAR_MILLISECONDS then
     redis.call('SPUBLISH', deadlines, deadline)
   end
 end
