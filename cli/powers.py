@@ -21,7 +21,7 @@ all powers, are in [Powers Monopoly](powers-monopoly.md).
 @click.argument("names", nargs=-1, type=click.Choice(list(POWERS)), metavar="[POWER]...")
 def powers(names: tuple[str, ...]) -> None:
     """Print the rules of these powers, or of all 52, as Markdown."""
-    entries = [_entry(power_text(name)) for name in names or POWERS]
+    entries = [_entry(power_text(POWERS[name])) for name in names or POWERS]
     click.echo("\n".join(entries if names else [INTRODUCTION, *entries]), nl=False)
 
 

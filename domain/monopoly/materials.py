@@ -2,14 +2,15 @@
 
 import inspect
 import re
+import sys
 from typing import Any
 
 import msgspec
 
-from domain.monopoly.catalog import POWERS
+from domain.monopoly.hooks.power import Power, power_classes
 from domain.monopoly.model.board import BOARD, Square
 from domain.monopoly.model.cards import DECKS, Card
-from domain.monopoly.powers import MODULES
+from domain.monopoly.model.rules import Rules
 
 
 class PowerText(msgspec.Struct, frozen=True):
@@ -42,21 +43,27 @@ class MonopolyMaterials(msgspec.Struct, frozen=True):
     powers: tuple[PowerText, ...]
 
 
-def materials(*, with_powers: bool) -> MonopolyMaterials:
-    powers = tuple(power_text(power) for power in POWERS) if with_powers else ()
+def materials(rules: Rules) -> MonopolyMaterials:
+    powers = tuple(map(power_text, power_classes(rules).values()))
     return MonopolyMaterials(BOARD, MonopolyDecks(DECKS["chance"], DECKS["community_chest"]), powers)
 
 
-def power_text(power: str) -> PowerText:
-    """From the module's docstring: a first line, then paragraphs that open with "Rule:", "Zap:" and so on."""
-    when, *rest = re.split(
-        r"^(Rule|Rulings|Asks|Secret|Zap|Example): ", inspect.getdoc(MODULES[power]) or "", flags=re.M
-    )
-    parts: dict[str, Any] = {
-        key.lower(): _unwrapped(text) for key, text in zip(rest[::2], rest[1::2], strict=True)
-    }
-    title = power.replace("_", " ").title()
-    return PowerText(power, title, _unwrapped(when), **parts, once_per_lap=POWERS[power].once_per_lap)
+def power_text(power: type[Power]) -> PowerText:
+    """From the docstring of the power's module, with the paragraphs that later versions have revised."""
+    tag = str(power.__struct_config__.tag)
+    lineage = [
+        each for each in power.__mro__[::-1] if issubclass(each, Power) and each.__struct_config__.tag == tag
+    ]
+    parts: dict[str, Any] = {}
+    for text in (sys.modules[lineage[0].__module__].__doc__ or "", *(each.revised_text for each in lineage)):
+        parts |= _paragraphs(inspect.cleandoc(text))
+    return PowerText(tag, tag.replace("_", " ").title(), **parts, once_per_lap=power.once_per_lap)
+
+
+def _paragraphs(text: str) -> dict[str, str]:
+    """A first line that says when, then paragraphs that open with "Rule:", "Zap:" and so on."""
+    parts = ["When", *re.split(r"^(Rule|Rulings|Asks|Secret|Zap|Example): ", text, flags=re.M)]
+    return {key.lower(): _unwrapped(each) for key, each in zip(parts[::2], parts[1::2], strict=True) if each}
 
 
 def _unwrapped(text: str) -> str:

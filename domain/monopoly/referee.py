@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from domain.kernel import Ask, Command, Flow, Option
-from domain.monopoly.catalog import POWERS
 from domain.monopoly.hooks import Game
+from domain.monopoly.hooks.power import power_classes
 from domain.monopoly.model.commands import Use
 from domain.monopoly.model.settings import MonopolyCorrection, MonopolyScenario
 from domain.monopoly.pipelines import correction as remedy
@@ -29,7 +29,8 @@ class Referee(Game):
         return unasked.act(self, seat, command, waiting)
 
     def is_secret(self, command: Command) -> bool:
-        return isinstance(command, Use) and command.power in POWERS and POWERS[command.power].acts_in_secret
+        power = power_classes(self.rules).get(command.power) if isinstance(command, Use) else None
+        return power is not None and power.acts_in_secret
 
     def hear(self, seat: int, text: str, waiting: Ask) -> Flow[None] | None:
         return unasked.hear(self, seat, text, waiting)

@@ -1,12 +1,15 @@
-"""The two rulesets: classic Monopoly, and the same with powers and Zaps."""
+"""The two rulesets, in each version: classic Monopoly, and the same with powers and Zaps."""
 
 from typing import Any
 
+import msgspec
+
 from domain.kernel import Invalid, Names, Ruleset, StandingAnswer
 from domain.kernel.chance import Script
-from domain.monopoly.catalog import ALL_EVENTS, CLASSIC_EVENTS, POWER_COMMANDS, POWERS, AnyEffect, AnyPower
+from domain.monopoly.catalog import AnyEffect, AnyPower, state_under
+from domain.monopoly.hooks.power import power_classes
 from domain.monopoly.materials import MonopolyMaterials, materials
-from domain.monopoly.model.commands import CLASSIC_COMMANDS, Zap
+from domain.monopoly.model.rules import Rules
 from domain.monopoly.model.settings import (
     MonopolyCorrection,
     MonopolyOptions,
@@ -16,11 +19,13 @@ from domain.monopoly.model.settings import (
 from domain.monopoly.model.state import Player, State
 from domain.monopoly.pipelines import dealing, setup
 from domain.monopoly.referee import Referee
+from domain.monopoly.versions.version_1 import CLASSIC_1, POWERS_1
+from domain.monopoly.versions.version_2 import CLASSIC_2, POWERS_2
 from domain.monopoly.view import MonopolyView, sketch
 
 
 class StoredState(State):
-    """The state with the powers' own types, which the model beneath them cannot name."""
+    """A position of any version, with the powers' and the effects' own fields."""
 
     powers: tuple[AnyPower, ...] = ()
     effects: tuple[AnyEffect, ...] = ()
@@ -40,8 +45,7 @@ class Monopoly(Ruleset):
     scenario = MonopolyScenario
     materials = MonopolyMaterials
     correction = MonopolyCorrection
-    events = CLASSIC_EVENTS
-    commands = CLASSIC_COMMANDS
+    rules = CLASSIC_1
 
     prompt_kinds = {
         "roll": "Your turn, before a roll: manage, leave Jail, or roll.",
@@ -67,25 +71,29 @@ class Monopoly(Ruleset):
         "shortage": ("pass",),
         "interval": ("pass",),
     }
-    recommended_answers: tuple[StandingAnswer, ...] = (
-        StandingAnswer("card", "draw"),
-        StandingAnswer("tax", "default"),
-    )
+
+    def __init__(self) -> None:
+        self.events, self.commands = self.rules.events, self.rules.commands
+        self.recommended_answers = _recommended_answers(self.rules)
+        self._state = state_under(self.rules)
 
     def initial_state(self, seats: int, options: Any) -> State:
-        return StoredState([Player() for _ in range(seats)])
+        return self._state([Player() for _ in range(seats)])
+
+    def load_state(self, raw: Any) -> State:
+        return msgspec.convert(raw, self._state)
 
     def describe(self) -> MonopolyMaterials:
-        return materials(with_powers=issubclass(self.options, PowersOptions))
+        return materials(self.rules)
 
     def check_setup(self, seats: int, options: MonopolyOptions, scenario: MonopolyScenario | None) -> None:
         scenario = scenario or MonopolyScenario()
-        setup.check(seats, scenario, with_powers=isinstance(options, PowersOptions))
+        setup.check(self.rules, seats, scenario)
         if isinstance(options, PowersOptions):
-            dealing.check(seats, options, scenario)
+            dealing.check(self.rules, seats, options, scenario)
 
     def check_standing_answer(self, answer: StandingAnswer) -> None:
-        if answer.power is not None and answer.power not in POWERS:
+        if answer.power is not None and answer.power not in (self.rules.powers or POWERS_1.powers):
             raise Invalid(f"There is no power {answer.power!r}.")
 
     def script(self, scenario: MonopolyScenario) -> Script:
@@ -101,8 +109,7 @@ class PowersMonopoly(Monopoly):
     summary = "Monopoly in which everyone breaks the rules in two ways, and Zaps keep them in check."
 
     options = PowersOptions
-    events = ALL_EVENTS
-    commands = (*CLASSIC_COMMANDS, Zap, *POWER_COMMANDS)
+    rules = POWERS_1
 
     prompt_kinds = {
         **Monopoly.prompt_kinds,
@@ -116,12 +123,29 @@ class PowersMonopoly(Monopoly):
         "response": ("use", "accept", "pass"),
         "zap": ("zap", "pass"),
     }
-    recommended_answers = (
-        *Monopoly.recommended_answers,
-        *(StandingAnswer("zap", "pass", name) for name, power in POWERS.items() if power.routine),
-        *(
-            StandingAnswer(kind, "default", name)
-            for name, power in POWERS.items()
-            for kind in power.automatic
-        ),
+
+
+class Monopoly2(Monopoly):
+    version = 2
+    table_version = 2
+    rules = CLASSIC_2
+
+
+class PowersMonopoly2(PowersMonopoly):
+    version = 2
+    table_version = 2
+    rules = POWERS_2
+
+
+CLASSIC = (Monopoly, Monopoly2)
+WITH_POWERS = (PowersMonopoly, PowersMonopoly2)
+
+
+def _recommended_answers(rules: Rules) -> tuple[StandingAnswer, ...]:
+    powers = power_classes(rules).items()
+    return (
+        StandingAnswer("card", "draw"),
+        StandingAnswer("tax", "default"),
+        *(StandingAnswer("zap", "pass", name) for name, power in powers if power.routine),
+        *(StandingAnswer(kind, "default", name) for name, power in powers for kind in power.automatic),
     )

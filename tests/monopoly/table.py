@@ -10,11 +10,11 @@ from contextlib import contextmanager
 import msgspec
 import pytest
 
+from domain import registry
 from domain.kernel import CommandSet, FairChance, Move, Refusal, Said
 from domain.kernel.match import Hear, Start
 from domain.monopoly.model.board import GROUPS
 from domain.monopoly.model.cards import DECK_OF
-from domain.monopoly.ruleset import Monopoly, PowersMonopoly
 from tests.monopoly.conservation import Books
 from tests.table.harness import as_json
 
@@ -42,13 +42,13 @@ def mortgaged(*squares):
     return [{"square": each, "mortgaged": True} for each in squares]
 
 
-def table(options=None, **players):
+def table(options=None, version=1, **players):
     """A game of Powers Monopoly in which only the powers named are in play."""
-    return Table(PowersMonopoly(), players, options)
+    return Table(registry.ruleset("powers-monopoly", version), players, options)
 
 
-def classic(options=None, **players):
-    return Table(Monopoly(), players, options)
+def classic(options=None, version=1, **players):
+    return Table(registry.ruleset("monopoly", version), players, options)
 
 
 def gives(giver, taker, **goods):

@@ -25,12 +25,13 @@ class Game(kernel.Game[State]):
     def __init__(self, state: State, options: MonopolyOptions, names: Names, chance: Chance) -> None:
         super().__init__(state, options, names, chance)
         self.players: list[Player] = state.players
-        self.has_powers = isinstance(options, PowersOptions)
+        self.rules = state.rules
+        self.house_rules = [chosen for each in self.rules.house_rules if (chosen := each.chosen_in(options))]
         self.chain = Chain(())
         self.open_debts = 0
-        self._wiring = Wiring(state)
+        self._wiring = Wiring(state, self.house_rules)
         self.listeners = self._wiring.listeners
-        """The powers and effects that override a hook, in its order."""
+        """The powers, effects and house rules that override a hook, in its order."""
 
     def emit(self, event: Event) -> None:
         state, wiring = self.state, self._wiring

@@ -1,7 +1,6 @@
 """The base of every power. Jail, blocks, lap markers and Zaps are handled here, once."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
 from typing import Any, ClassVar
 
 import msgspec
@@ -14,6 +13,7 @@ from domain.monopoly.hooks.hooks import Hooks
 from domain.monopoly.hooks.questions import NO, PASS, PowerQuestion
 from domain.monopoly.model.commands import Use, Zap
 from domain.monopoly.model.events.powers import Choices, PowerEnded, PowerMoved, PowerUsed, Zapped
+from domain.monopoly.model.rules import Rules
 from domain.monopoly.model.state import Held, Placed, State
 
 ZAP_OPTIONS = (Option("Zap it", Zap()), Option("Let it happen", PASS))
@@ -43,6 +43,8 @@ class Power(Held, Hooks, kw_only=True):
     used_by_command: ClassVar[bool] = False
     """Whether its unasked `use` is a use, rather than a setting."""
     acts_in_secret: ClassVar[bool] = False
+    revised_text: ClassVar[str] = ""
+    """In a later version's subclass, the paragraphs ("Rule: ...") that replace those of the module's docstring."""
 
     def act(self, game: Game, command: Any, waiting: Ask) -> Flow[None] | None:
         """The flow of an unasked `use`, as for `Game.act`."""
@@ -199,11 +201,8 @@ def _zapped(game: Game, use: PowerUsed) -> Flow[bool]:
     return zapper is not None
 
 
-@cache
-def power_classes() -> dict[str, type[Power]]:
-    """Every power, alphabetically. The catalog asks first, once it has imported them all."""
-    classes = [each for kind in Power.__subclasses__() for each in kind.__subclasses__() or [kind]]
-    return dict(sorted((str(each.__struct_config__.tag), each) for each in classes))
+def power_classes(rules: Rules) -> Mapping[str, type[Power]]:
+    return rules.powers  # type: ignore[return-value]
 
 
 class PowersDealt(Event, frozen=True, tag="powers_dealt"):
@@ -213,7 +212,7 @@ class PowersDealt(Event, frozen=True, tag="powers_dealt"):
     powers: tuple[str, ...]
 
     def apply(self, state: State) -> None:
-        classes = power_classes()
+        classes = state.rules.powers
         state.powers += tuple(classes[power](owner=self.seat, holder=self.seat) for power in self.powers)
         state.update_hands()
 

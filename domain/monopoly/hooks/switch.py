@@ -5,10 +5,13 @@ from typing import ClassVar, cast
 
 from domain.kernel import Ask, Event, Flow, Names, Option
 from domain.monopoly.hooks.game import Game
-from domain.monopoly.hooks.power import Power, power_classes
+from domain.monopoly.hooks.power import Power
 from domain.monopoly.hooks.questions import SWITCH_POSITIONS
 from domain.monopoly.model.commands import Use
 from domain.monopoly.model.state import State
+
+_SWITCHABLE: list[type["Switchable"]] = []
+"""Only for the wording of `PowerSwitched`, which names its power by id."""
 
 
 class Switchable(Power, kw_only=True):
@@ -16,6 +19,9 @@ class Switchable(Power, kw_only=True):
 
     switch: ClassVar[str]
     """What is being switched, to follow the words "turn on"."""
+
+    def __init_subclass__(cls) -> None:
+        _SWITCHABLE.append(cls)
 
     def on_gained(self, game: Game) -> None:
         usual = type(self)(owner=self.owner, holder=self.holder).switched_on
@@ -47,5 +53,5 @@ class PowerSwitched(Event, frozen=True, tag="power_switched"):
         cast(Switchable, state.held(self.power, self.copy)).switched_on = self.on
 
     def tell(self, names: Names) -> str:
-        switch = cast(type[Switchable], power_classes()[self.power]).switch
+        switch = next(each.switch for each in _SWITCHABLE if each.__struct_config__.tag == self.power)
         return f"{names[self.seat]} turns {'on' if self.on else 'off'} {switch} ({self.power})."

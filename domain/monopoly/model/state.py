@@ -3,7 +3,7 @@
 from collections.abc import Container
 from functools import cache
 from operator import itemgetter
-from typing import Literal, TypeVar
+from typing import ClassVar, Literal, TypeVar
 
 import msgspec
 
@@ -11,6 +11,7 @@ from domain.kernel import Invalid
 from domain.monopoly.model.board import HOTEL, HOTELS, HOUSES, PROPERTIES, STARTING_CASH, group_of
 from domain.monopoly.model.cards import DECKS, DeckName
 from domain.monopoly.model.commands import Transfer
+from domain.monopoly.model.rules import Rules
 
 _PLACE = {square: place for place, square in enumerate(PROPERTIES)}
 _GROUP = {square: itemgetter(*(_PLACE[each] for each in group_of(square))) for square in PROPERTIES}
@@ -153,6 +154,9 @@ P = TypeVar("P", bound=Placed)
 
 
 class State(msgspec.Struct, gc=False):
+    rules: ClassVar[Rules]
+    """Set by each version's subclass."""
+
     players: list[Player]
     properties: list[Deed] = msgspec.field(default_factory=lambda: [Deed(square) for square in PROPERTIES])
     bank: Stock = msgspec.field(default_factory=lambda: Stock(HOUSES, HOTELS))

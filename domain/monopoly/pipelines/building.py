@@ -44,7 +44,7 @@ def _check_street(game: Game, seat: int, square: int) -> None:
     for deed in game.state.group(square):
         if deed.mortgaged and deed.owner == seat:
             raise Illegal(f"{name(deed.square)} is mortgaged, so its group cannot be built on.", rule="A8")
-    if game.has_powers and (seat, BOARD[square].group) in game.state.turn.sold_in:
+    if game.rules.selling_bars_rebuilding and (seat, BOARD[square].group) in game.state.turn.sold_in:
         raise Illegal(
             "You have sold in that group, so cannot build there until a new turn begins.", rule="G23"
         )

@@ -7,8 +7,8 @@ from itertools import combinations
 from domain.kernel import Invalid
 from domain.monopoly.hooks import Game
 from domain.monopoly.hooks.power import PowersDealt, power_classes
+from domain.monopoly.model.rules import Rules
 from domain.monopoly.model.settings import MonopolyScenario, PowersOptions
-from domain.monopoly.model.strengths import STRENGTHS
 
 HAND = 2
 LEEWAY, WIDENING = 5, 2
@@ -20,7 +20,7 @@ Hand = tuple[str, ...]
 def deal(game: Game, scenario: MonopolyScenario) -> None:
     hands = _fixed_hands(len(game.players), game.power_options, scenario)
     draw = _draw_balanced if game.power_options.deal == "balanced" else _draw_at_random
-    drawn = draw(game, _pool(game.power_options, hands), hands.count(None))
+    drawn = draw(game, _pool(game.rules, game.power_options, hands), hands.count(None))
     for seat, hand in enumerate(hands):
         game.emit(PowersDealt(seat, drawn.pop(0) if hand is None else hand, rule="G2"))
 
@@ -35,7 +35,7 @@ def _draw_at_random(game: Game, pool: list[str], seats: int) -> list[Hand]:
 
 def _draw_balanced(game: Game, pool: list[str], seats: int) -> list[Hand]:
     """A random pair sets the table's strength, and every hand is drawn from the pairs near that."""
-    pairs = {pair: sum(STRENGTHS[power] for power in pair) for pair in combinations(pool, HAND)}
+    pairs = {pair: sum(game.rules.strengths[power] for power in pair) for pair in combinations(pool, HAND)}
     hands: list[Hand] = []
     leeway = LEEWAY
     while len(hands) < seats:
@@ -62,9 +62,11 @@ def _fixed_hands(seats: int, options: PowersOptions, scenario: MonopolyScenario)
     return hands
 
 
-def _pool(options: PowersOptions, hands: Sequence[Hand | None]) -> list[str]:
+def _pool(rules: Rules, options: PowersOptions, hands: Sequence[Hand | None]) -> list[str]:
     suitable = [
-        name for name, power in power_classes().items() if len(hands) >= 4 or not power.needs_four_players
+        name
+        for name, power in power_classes(rules).items()
+        if len(hands) >= 4 or not power.needs_four_players
     ]
     taken = [power for hand in hands for power in hand or ()]
     return [
@@ -72,15 +74,15 @@ def _pool(options: PowersOptions, hands: Sequence[Hand | None]) -> list[str]:
     ]
 
 
-def check(seats: int, options: PowersOptions, scenario: MonopolyScenario) -> None:
+def check(rules: Rules, seats: int, options: PowersOptions, scenario: MonopolyScenario) -> None:
     if not isinstance(options.deal, str) and len(options.deal) != seats:
         raise Invalid(f"`deal` needs one list of powers for each of the {seats} seats.", rule="G2")
     hands = _fixed_hands(seats, options, scenario)
     for names in (options.pool or (), [power for hand in hands for power in hand or ()]):
         for power, count in Counter(names).items():
-            if power not in power_classes():
+            if power not in rules.powers:
                 raise Invalid(f"There is no power {power!r}.", rule="G2")
             if count > 1:
                 raise Invalid(f"There is only one {power}, and it is named {count} times.", rule="G2")
-    if len(_pool(options, hands)) < HAND * hands.count(None):
+    if len(_pool(rules, options, hands)) < HAND * hands.count(None):
         raise Invalid(f"The pool needs at least {HAND} powers for each seat that is dealt.", rule="G2")

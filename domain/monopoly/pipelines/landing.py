@@ -54,5 +54,5 @@ def _square_acts(game: Game, landing: Landing) -> Flow[None]:
             yield from tax.charge(game, seat, square.index)
         case "go_to_jail":
             yield from jail.send(game, seat, "square")
-        case "free_parking" if game.has_powers:
+        case "free_parking" if game.rules.free_parking_earns_zap:
             game.emit(ZapEarned(seat, rule="G7"))

@@ -27,7 +27,7 @@ def check_mortgage(game: Game, seat: int, square: int, *, for_debt: bool = False
         raise Illegal(f"{name(square)} is already mortgaged.", rule="A10")
     if game.state.has_built_in_group(seat, square):
         raise Illegal(f"Sell the buildings in its group before mortgaging {name(square)}.", rule="A10")
-    if game.has_powers and not for_debt and square in game.state.turn.mortgaged:
+    if game.rules.one_mortgage_a_turn and not for_debt and square in game.state.turn.mortgaged:
         raise Illegal(f"{name(square)} has already been mortgaged once this turn.", rule="G24")
     game.check_unlocked(square, "mortgage")
 

@@ -13,31 +13,16 @@ from domain.monopoly.pipelines import debt
 
 def pay(game: Game, payment: Payment) -> Flow[bool]:
     """False if a voluntary payment fell through, or the payer is bankrupt. Nothing is unwound."""
-    if _is_plain(game, payment):
-        transfer(game, payment)
-        return True
     return (yield from agree(game, payment)) and (yield from complete(game, payment))
-
-
-def _is_plain(game: Game, payment: Payment) -> bool:
-    """Whether P1 to P7 have nothing to do: no powers, both parties in the game, and the money in hand."""
-    payer, payee, players = payment.payer, payment.payee, game.players
-    return (
-        not game.has_powers
-        and payment.amount > 0
-        and (payer is None or (players[payer].cash >= payment.amount and not players[payer].bankrupt))
-        and (payee is None or not players[payee].bankrupt)
-    )
 
 
 def agree(game: Game, payment: Payment) -> Flow[bool]:
     """P1 to P3: settle on the amount, the payee and whether it is due now. No money moves yet."""
     if payment.payer is not None and not game.in_play(payment.payer):
         return False
-    if game.state.powers:
-        for hook in (Hooks.adjust_payment, Hooks.redirect_payment, Hooks.ease_payment):
-            if payment.amount:
-                yield from game.step(hook, payment)
+    for hook in (Hooks.adjust_payment, Hooks.redirect_payment, Hooks.ease_payment):
+        if payment.amount and game.listeners[hook]:
+            yield from game.step(hook, payment)
     return not (payment.spoiled and falls_through(game, payment))
 
 

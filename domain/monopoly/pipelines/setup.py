@@ -11,6 +11,7 @@ from domain.monopoly.model.cards import DECK_OF, DECK_TITLES, JAIL_CARDS
 from domain.monopoly.model.events.movement import JailCardMoved
 from domain.monopoly.model.events.property import BuildingsSet, DeedMoved, Mortgaged
 from domain.monopoly.model.events.turns import FirstPlayerChosen, PlayerPlaced
+from domain.monopoly.model.rules import Rules
 from domain.monopoly.model.settings import DeedSetup, MonopolyScenario, PlayerSetup
 from domain.monopoly.model.state import Stock
 from domain.monopoly.pipelines import dealing, turn
@@ -23,7 +24,7 @@ def begin(game: Game, scenario: MonopolyScenario) -> Flow[None]:
         _place_player(game, seat, player)
     for deed in scenario.properties:
         _place_deed(game, deed)
-    if game.has_powers:
+    if game.rules.powers:
         dealing.deal(game, scenario)
     first = game.chance.pick("first", game.state.alive()) if scenario.first is None else scenario.first
     game.emit(FirstPlayerChosen(first, rule="A1"))
@@ -50,13 +51,13 @@ def _place_deed(game: Game, deed: DeedSetup) -> None:
         game.emit(Mortgaged(deed.owner, deed.square, rule=RULE))
 
 
-def check(seats: int, scenario: MonopolyScenario, *, with_powers: bool) -> None:
-    """Refuse a position that play could not reach. Powers can leave any layout of buildings behind (G13)."""
+def check(rules: Rules, seats: int, scenario: MonopolyScenario) -> None:
+    """Refuse a position that play could not reach."""
     named = [scenario.first, len(scenario.players) - 1, *(deed.owner for deed in scenario.properties)]
     if any(seat is not None and seat >= seats for seat in named):
         raise Invalid(f"The scenario names a seat that the game lacks: its seats are 0 to {seats - 1}.")
     for seat, player in enumerate(scenario.players):
-        _check_player(seat, player, with_powers)
+        _check_player(rules, seat, player)
     _check_cards(scenario)
     for square, count in Counter(deed.square for deed in scenario.properties).items():
         if count > 1:
@@ -65,20 +66,20 @@ def check(seats: int, scenario: MonopolyScenario, *, with_powers: bool) -> None:
     for deed in scenario.properties:
         _check_deed(deed)
         built.add(deed.buildings)
-        if deed.buildings and not with_powers:
+        if deed.buildings and not rules.scenario_may_break_layout:
             _check_group(deed, scenario)
     if built.houses > board.HOUSES or built.hotels > board.HOTELS:
         raise Invalid(f"There are only {board.HOUSES} houses and {board.HOTELS} hotels.", rule="A8")
 
 
-def _check_player(seat: int, player: PlayerSetup, with_powers: bool) -> None:
+def _check_player(rules: Rules, seat: int, player: PlayerSetup) -> None:
     if player.in_jail and player.position not in (None, board.JAIL):
         raise Invalid(f"Seat {seat} is in Jail, so its position must be {board.JAIL}.")
     if player.jail_rolls and not player.in_jail:
         raise Invalid(f"Seat {seat} has failed Jail rolls but is not in Jail.")
-    if not with_powers and (player.powers or player.zaps):
+    if not rules.powers and (player.powers or player.zaps):
         raise Invalid("Classic Monopoly has no powers or Zaps; use the ruleset `powers-monopoly`.")
-    if not with_powers and player.position == board.GO_TO_JAIL:
+    if not rules.scenario_may_break_layout and player.position == board.GO_TO_JAIL:
         raise Invalid(f"Seat {seat} cannot stand on {name(board.GO_TO_JAIL)}.")
 
 

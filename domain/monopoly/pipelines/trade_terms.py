@@ -20,7 +20,7 @@ def parties(transfers: Sequence[Transfer]) -> list[int]:
 
 
 def powers_are_traded(game: Game) -> bool:
-    return game.has_powers and game.power_options.power_trading
+    return game.rules.powers_may_be_traded and game.power_options.power_trading
 
 
 def cash_leg(transfer: Transfer) -> Payment:

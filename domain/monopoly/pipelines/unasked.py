@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from domain.kernel import Ask, Command, Flow, Illegal, Invalid, Option, Said
 from domain.monopoly.hooks import Game, Hooks
 from domain.monopoly.hooks.contexts import Decision
-from domain.monopoly.hooks.power import power_classes, powers_in
+from domain.monopoly.hooks.power import powers_in
 from domain.monopoly.model.commands import RaiseHand, Resign, Use, WithdrawOffers
 from domain.monopoly.model.events.property import OfferClosed
 from domain.monopoly.model.events.turns import HandRaised, Resigned
@@ -79,7 +79,7 @@ def _withdraw(game: Game, seat: int) -> Flow[None]:
 
 def _use(game: Game, seat: int, command: Use, waiting: Ask) -> Flow[None] | None:
     held = [power for power in powers_in(game.state) if power.holder == seat and power.id == command.power]
-    if not held and command.power not in power_classes():
+    if not held and command.power not in game.rules.powers:
         raise Invalid(f"There is no power {command.power!r}.")
     if not held:
         raise Illegal(f"You do not hold {command.power}.", rule="G5")

@@ -1,0 +1,72 @@
+"""One version of the rules, as a value: all that play may look up."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any, Self, TypeVar
+
+import msgspec
+
+from domain.kernel import Command, Event
+
+if TYPE_CHECKING:
+    from domain.monopoly.model.state import Held, Placed
+
+Hook = Callable[..., object]
+S = TypeVar("S", bound=msgspec.Struct)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Rules:
+    """Every ruling's default is that of classic Monopoly in version 1."""
+
+    events: tuple[type[Event], ...]
+    commands: tuple[type[Command], ...]
+    powers: Mapping[str, type["Held"]] = field(default_factory=dict)
+    """By id, in the order that the deal draws from. With none, nothing is dealt."""
+    effects: Mapping[str, type["Placed"]] = field(default_factory=dict)
+    house_rules: tuple[type[Any], ...] = ()
+    """The `HouseRule`s that a table may choose."""
+    order: Mapping[Hook, tuple[str, ...]] = field(default_factory=dict)
+    """Who goes first at a hook, by id. A copy follows its original (G10), and whoever is not named goes last."""
+    strengths: Mapping[str, int] = field(default_factory=dict)
+    """For the balanced deal."""
+
+    free_parking_earns_zap: bool = False
+    one_mortgage_a_turn: bool = False
+    """G24: except for a debt, no deed is mortgaged twice in one turn."""
+    selling_bars_rebuilding: bool = False
+    """G23: whoever sells in a group cannot build there in the same turn."""
+    powers_may_be_traded: bool = False
+    """G9: if the table chooses `power_trading`."""
+    scenario_may_break_layout: bool = False
+    """G13: powers can leave buildings in any layout, and a token on Go To Jail, so a scenario can too."""
+
+    def amended(
+        self,
+        *,
+        powers: Iterable[type["Held"]] = (),
+        effects: Iterable[type["Placed"]] = (),
+        events: Iterable[type[Event]] = (),
+        commands: Iterable[type[Command]] = (),
+        house_rules: Iterable[type[Any]] = (),
+        order: Mapping[Hook, tuple[str, ...]] | None = None,
+        **rulings: Any,
+    ) -> Self:
+        """These rules with more in their lists, and other rulings.
+
+        A power or an effect takes the place of the one with its id, and a hook's order replaces the old one.
+        """
+        return replace(
+            self,
+            powers={**self.powers, **_by_tag(powers)},
+            effects={**self.effects, **_by_tag(effects)},
+            events=(*self.events, *events),
+            commands=(*self.commands, *commands),
+            house_rules=(*self.house_rules, *house_rules),
+            order={**self.order, **(order or {})},
+            **rulings,
+        )
+
+
+def _by_tag(shapes: Iterable[type[S]]) -> dict[str, type[S]]:
+    return {str(shape.__struct_config__.tag): shape for shape in shapes}

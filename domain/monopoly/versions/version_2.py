@@ -1,0 +1,14 @@
+"""Version 2: how it differs from version 1."""
+
+from domain.monopoly.model.rules import Rules
+from domain.monopoly.versions.version_1 import CLASSIC_1, POWERS_1
+
+
+def _in_both(rules: Rules) -> Rules:
+    """What changes with or without powers."""
+    return rules.amended()
+
+
+CLASSIC_2 = _in_both(CLASSIC_1)
+
+POWERS_2 = _in_both(POWERS_1).amended()
