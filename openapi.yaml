@@ -9042,7 +9042,7 @@ components:
       - houses
       - hotels
     MonopolyStoredState:
-      description: The state with the powers' own types, which the model beneath them cannot name.
+      description: A position of any version, with the powers' and the effects' own fields.
       type: object
       properties:
         players:

@@ -9,8 +9,8 @@ from domain.kernel import Invalid, Ruleset
 from domain.kernel.words import listed
 
 RULESETS = {
-    "powers-monopoly": "domain.monopoly.ruleset:PowersMonopoly",
-    "monopoly": "domain.monopoly.ruleset:Monopoly",
+    "powers-monopoly": "domain.monopoly.ruleset:WITH_POWERS",
+    "monopoly": "domain.monopoly.ruleset:CLASSIC",
     "sorry-democrat": "domain.sorry.ruleset:VERSIONS",
     "politricks": "domain.politricks.ruleset:VERSIONS",
 }

@@ -9,6 +9,7 @@ from domain.kernel.chance import Script
 from domain.monopoly.catalog import AnyEffect, AnyPower, state_under
 from domain.monopoly.hooks.power import power_classes
 from domain.monopoly.materials import MonopolyMaterials, materials
+from domain.monopoly.model.events.turns import TurnBegan
 from domain.monopoly.model.rules import Rules
 from domain.monopoly.model.settings import (
     MonopolyCorrection,
@@ -46,6 +47,8 @@ class Monopoly(Ruleset):
     materials = MonopolyMaterials
     correction = MonopolyCorrection
     rules = CLASSIC_1
+    standard_bot = "bots.monopoly"
+    turn_event = TurnBegan
 
     prompt_kinds = {
         "roll": "Your turn, before a roll: manage, leave Jail, or roll.",
@@ -93,6 +96,7 @@ class Monopoly(Ruleset):
             dealing.check(self.rules, seats, options, scenario)
 
     def check_standing_answer(self, answer: StandingAnswer) -> None:
+        # Classic Monopoly has always accepted the names of powers too.
         if answer.power is not None and answer.power not in (self.rules.powers or POWERS_1.powers):
             raise Invalid(f"There is no power {answer.power!r}.")
 

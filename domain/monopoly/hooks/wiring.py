@@ -28,9 +28,9 @@ class Wiring:
         everyone: tuple[Listener, ...] = (*state.powers, *state.effects, *self.house_rules)
         before, self.present = self.present, {id(each): each for each in everyone}
         known = before | self.present
-        changed = {type(known[key]) for key in before.keys() ^ self.present.keys()}
+        changed: set[type] = {type(known[key]) for key in before.keys() ^ self.present.keys()}
         for hook in {hook for kind in changed for hook in _overridden(kind)}:
-            listeners = [each for each in everyone if hook in _overridden(type(each))]
+            listeners = [each for each in everyone if getattr(type(each), hook.__name__) is not hook]
             self.listeners[hook] = _in_order(listeners, state.rules.order.get(hook, ()))
 
 
