@@ -13868,7 +13868,10 @@ components:
         rule: table
         text: Cy takes a seat.
     SeatView:
-      description: An empty seat has no `name`. The creator's seats are held by one person.
+      description: 'An empty seat has no `name`. The creator''s seats are held by one person.
+
+
+        `label` is what sentences call the seat: visible, and unlike every other seat''s and the Bank''s.'
       type: object
       properties:
         seat:
@@ -13877,6 +13880,8 @@ components:
           type:
           - string
           - 'null'
+        label:
+          type: string
         bot:
           type:
           - string
@@ -13895,6 +13900,7 @@ components:
       required:
       - seat
       - name
+      - label
       - bot
       - creator
     ShopPrompt:

@@ -8,6 +8,7 @@ import msgspec
 from domain.kernel import Event, Ruleset
 from domain.table.commands import Abandon
 from domain.table.events import GameCreated, GameFinished, GameForked, SeatTaken, TimedOut
+from domain.table.labels import labels
 from domain.table.record import Record
 from domain.table.timekeeping import NOBODY_CAME_BACK
 from domain.table.vote_events import (
@@ -97,7 +98,7 @@ class Statistics:
         """A running game's commands are not decided again, so this may be anything."""
         if shape := self._ruleset.correction:
             with suppress(msgspec.ValidationError, LookupError):
-                return msgspec.convert(correction, shape).tell(self.report.players)
+                return msgspec.convert(correction, shape).tell(labels(tuple(self.report.players)))
         return canonical(correction).decode()
 
     def _uphold(self, asked: UndoEntry | DisputeEntry | None, seq: int) -> None:

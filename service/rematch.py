@@ -49,7 +49,7 @@ class Rematches:
             self._open(new_id, _played_again(old, entropy), old.version, grant)
         with self._tables.hold(new_id) as slot:
             slot.current()
-            state = slot.change(lambda game: _sit_down(game, grant, old.names, entropy)).table.state
+            state = slot.change(lambda game: _sit_down(game, grant, old, entropy)).table.state
             return NewGame(new_id, [NewSeat(n, s.name, s.bot) for n, s in enumerate(state.seats)], new_token)
 
     def find(self, game_id: str, credentials: access.Credentials) -> Rematch:
@@ -88,7 +88,7 @@ def _played_again(old: TableState, entropy: str) -> Create:
     return Create(old.ruleset, tuple(again(*each) for each in enumerate(same_seats(old))), options)
 
 
-def _sit_down(game: LiveGame, grant: Grant, names: list[str], entropy: str) -> None:
+def _sit_down(game: LiveGame, grant: Grant, old: TableState, entropy: str) -> None:
     table, seat, private = game.table, grant.seats[0], Private(granted=(grant,))
     if grant.digest in table.state.grants:
         return
@@ -96,6 +96,7 @@ def _sit_down(game: LiveGame, grant: Grant, names: list[str], entropy: str) -> N
     if held.intersection(grant.seats):
         raise Illegal("Your seat in the rematch has been taken with another token.", code="seat_taken")
     if table.state.seats[seat].name is None:
-        game.commit(table.join(seat, Join(names[seat], entropy), clock.now(), private))
+        name = old.seats[seat].name or old.names[seat]
+        game.commit(table.join(seat, Join(name, entropy), clock.now(), private))
     else:
         game.commit(table.replace_token(seat, clock.now(), private))

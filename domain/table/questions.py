@@ -1,8 +1,6 @@
 """Who is being waited for, and which of those prompts a command answers."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
-from string import ascii_lowercase
 from typing import NoReturn
 
 import msgspec
@@ -87,20 +85,6 @@ def _id(state: TableState, seat: int) -> str:
 def legal_options(match: Match, asked: OpenPrompt) -> list[Option]:
     """The rules have no say in the table's own questions."""
     return list(asked.prompt.options()) if asked.index is None else match.game.legal_options(asked.prompt)
-
-
-@cache
-def option_id(index: int) -> str:
-    """a, b, ... z, aa, ab, ..."""
-    rest, letter = divmod(index, 26)
-    return (option_id(rest - 1) if rest else "") + ascii_lowercase[letter]
-
-
-def chosen(options: Sequence[Option], name: str) -> Command:
-    for index, option in enumerate(options):
-        if option_id(index) == name:
-            return option.command
-    raise Invalid(f"There is no option {name!r}; the last is {option_id(len(options) - 1)!r}.")
 
 
 def the_one_meant(fitting: Sequence[OpenPrompt], command: Command) -> OpenPrompt:

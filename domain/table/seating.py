@@ -110,7 +110,7 @@ def start_if_full(draft: Draft) -> None:
 def leave(draft: Draft, seat: int) -> None:
     if draft.state.status != "waiting":
         raise Illegal("The game has started. Resign, or hand your seat to a bot.", code="already_started")
-    draft.emit(SeatLeft(seat, draft.state.names[seat], rule="table"))
+    draft.emit(SeatLeft(seat, draft.state.seats[seat].name or f"Seat {seat}", rule="table"))
 
 
 def hand_to_bot(draft: Draft, seat: int, command: HandToBot) -> None:

@@ -21,6 +21,7 @@ from domain.table.commands import (
 from domain.table.draft import Draft
 from domain.table.events import ResultAccepted
 from domain.table.history import History
+from domain.table.listing import Listings
 from domain.table.questions import ARBITER, OpenPrompt
 from domain.table.state import TableState
 
@@ -28,8 +29,11 @@ from domain.table.state import TableState
 class Submission:
     """One command from one caller, on its way into a draft."""
 
-    def __init__(self, draft: Draft, history: History, caller: Caller, judge: Callable[[int], bool]) -> None:
+    def __init__(
+        self, draft: Draft, history: History, listings: Listings, caller: Caller, judge: Callable[[int], bool]
+    ) -> None:
         self.draft, self.history, self.caller, self.judge = draft, history, caller, judge
+        self.listings = listings
         self.state: TableState = draft.state
         self.match: Match = draft.match
         self.open = questions.open_prompts(draft.state, draft.match)
@@ -42,8 +46,7 @@ class Submission:
             target = target or self._fitting(draft.command)
             if target is None:
                 raise Illegal("Nothing is being asked of you.", code="not_asked")
-            options = questions.legal_options(self.match, target)
-            draft.command = questions.chosen(options, draft.command.option)
+            draft.command = self.listings.chosen(self.state, self.match, target, draft.command.option)
         if isinstance(draft.command, SetStandingAnswer) and self.caller.seats and not target:
             self._answer_in_advance(draft.command)
         elif len(self.senders) > 1 and draft.command.collective() and self._in_play():

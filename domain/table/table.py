@@ -13,6 +13,7 @@ from domain.table.commands import Abandon, Chat, Create, Join, ReplaceToken, Sea
 from domain.table.draft import Draft
 from domain.table.events import GameResumed, TokenReplaced
 from domain.table.history import History, Snapshot
+from domain.table.listing import Listings
 from domain.table.portable import check_portable
 from domain.table.positions import Divergence
 from domain.table.questions import OpenPrompt
@@ -39,6 +40,7 @@ class Table:
         self.history = history
         self.diverged = diverged
         """Set if today's rules disagree with the log. The table can then only be read, or rewound."""
+        self.listings = Listings(history)
         self.verdicts: dict[int, bool] = {}
         """Records that are already known to hold, or not to."""
         self.explained: dict[tuple[str, int], Any] = {}
@@ -163,7 +165,7 @@ class Table:
         if self.diverged:
             self._rewind_after_diverging(draft, caller, self.diverged)
         else:
-            Submission(draft, self.history, caller, self._holds).carry_out(prompt)
+            Submission(draft, self.history, self.listings, caller, self._holds).carry_out(prompt)
         if self.state.status == "suspended":
             draft.emit(GameResumed(rule="clock"))
             draft.clocks.refill([each.id for each in self.state.prompts], extended=False)

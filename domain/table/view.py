@@ -6,11 +6,13 @@ from typing import Any, TypeVar
 import msgspec
 
 from domain.kernel import Command, Option, StandingAnswer
-from domain.table import actions, questions, undo
+from domain.table import actions, undo
 from domain.table.commands import Undo
 from domain.table.findings import Finding, finding
+from domain.table.labels import labels
+from domain.table.listing import option_id
 from domain.table.positions import Divergence
-from domain.table.questions import ARBITER, OpenPrompt, option_id
+from domain.table.questions import ARBITER, OpenPrompt
 from domain.table.state import Ballot, Status
 from domain.table.table import Caller, Table
 from domain.table.times import rfc3339
@@ -46,10 +48,14 @@ class PromptView(msgspec.Struct, omit_defaults=True):
 
 
 class SeatView(msgspec.Struct, omit_defaults=True):
-    """An empty seat has no `name`. The creator's seats are held by one person."""
+    """An empty seat has no `name`. The creator's seats are held by one person.
+
+    `label` is what sentences call the seat: visible, and unlike every other seat's and the Bank's.
+    """
 
     seat: int
     name: str | None
+    label: str
     bot: str | None
     creator: bool
     standing_answers: list[StandingAnswer] | None = None
@@ -98,9 +104,16 @@ def view(table: Table, caller: Caller, now: int) -> View:
         commitment=state.commitment,
         seats=[
             SeatView(
-                number, seat.name, seat.bot, seat.creator, seat.standing if number in caller.seats else None
+                number,
+                seat.name,
+                label,
+                seat.bot,
+                seat.creator,
+                seat.standing if number in caller.seats else None,
             )
-            for number, seat in enumerate(state.seats)
+            for number, (seat, label) in enumerate(
+                zip(state.seats, labels(tuple([each.name for each in state.seats])), strict=True)
+            )
         ],
         options=table.options,
         state=table.match.game.view(caller.seats),
@@ -131,7 +144,8 @@ def _prompt(table: Table, asked: OpenPrompt, caller: Caller) -> PromptView:
         envelope = {"prompt": asked.id}
         default = prompt.default() if asked.index is None else table.match.game.default(prompt)
         shown.default = _postable(default, envelope)
-        shown.options = _listed((option, envelope) for option in questions.legal_options(table.match, asked))
+        listed = table.listings.of(table.state, table.match, asked)
+        shown.options = [_option(name, option, envelope) for name, option in listed.items()]
     return shown
 
 
@@ -169,10 +183,11 @@ def _actions(table: Table, caller: Caller) -> list[OptionView]:
 
 
 def _listed(options: Iterable[tuple[Option, Mapping[str, Any]]]) -> list[OptionView]:
-    return [
-        OptionView(option_id(index), option.label, _postable(option.command, envelope), option.schema)
-        for index, (option, envelope) in enumerate(options)
-    ]
+    return [_option(option_id(index), *each) for index, each in enumerate(options)]
+
+
+def _option(name: str, option: Option, envelope: Mapping[str, Any]) -> OptionView:
+    return OptionView(name, option.label, _postable(option.command, envelope), option.schema)
 
 
 def _postable(command: Command, envelope: Mapping[str, Any]) -> dict[str, Any]:

@@ -61,7 +61,9 @@ export class Table {
 
   /** @param {number | null} seat */
   name(seat) {
-    return seat === null ? "the Bank" : (this.live.seats[seat]?.name ?? `Seat ${seat + 1}`);
+    if (seat === null) return "the Bank";
+    const { name, label } = this.live.seats[seat] ?? {};
+    return name ? label : `Seat ${seat + 1}`;
   }
 
   /** @param {number} seat */
@@ -128,7 +130,7 @@ export class Table {
   #noteVisit() {
     const { holding, live } = this;
     if (!holding || this.isClosed) return;
-    const players = live.seats.flatMap((seat) => seat.name ?? []);
+    const players = live.seats.flatMap(({ name, label }) => (name ? label : []));
     const hash = live.status !== "finished" && this.log.get(live.seq)?.hash;
     holding.summary = { title: this.rules.name, players, status: live.status };
     holding.visited = Date.now();
