@@ -36,7 +36,13 @@ interface Game<T extends Table> {
   /** A position as named values, always the same ones, so that two positions can be compared. */
   particulars(table: T, state: NonNullable<T["view"]["state"]>): [string, string][];
   /** What the replay charts: a number for each seat. */
-  measure: { title: string; of(view: T["view"], rules: T["rules"]): number[]; format(value: number): string };
+  measure?: Measure<T>;
+}
+
+interface Measure<T extends Table> {
+  title: string;
+  of(view: T["view"], rules: T["rules"]): number[];
+  format(value: number): string;
 }
 
 /** What the values of a form's field are called, if they stand for things in the game. */

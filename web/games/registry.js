@@ -1,9 +1,12 @@
 import { monopoly } from "./monopoly/game.js";
+import { plain } from "./plain/game.js";
 import { politricks } from "./politricks/game.js";
 import { sorry } from "./sorry/game.js";
 
+const BOARDS = { "powers-monopoly": monopoly, monopoly, "sorry-democrat": sorry, politricks };
+
 /** @param {Table} table @returns {Game<Table>} */
-export function gameOf(table) {
-  const games = { "powers-monopoly": monopoly, monopoly, "sorry-democrat": sorry, politricks };
-  return games[table.live.ruleset];
-}
+export const gameOf = (table) => BOARDS[table.live.ruleset] ?? plain;
+
+/** @param {string} ruleset */
+export const coverOf = (ruleset) => (ruleset in BOARDS ? `start/covers/${ruleset}.svg` : "icon.svg");

@@ -9,10 +9,9 @@ const [WIDTH, HEIGHT, TOP, RIGHT] = [300, 130, 16, 12];
 
 /**
  * Each seat's number at evenly spaced records. The spacing doubles as the game grows, so old samples stay useful.
- * @param {Table} table @returns {[number, number[]][]}
+ * @param {Table} table @param {Measure<Table>} measure @returns {[number, number[]][]}
  */
-function samples(table) {
-  const { measure } = gameOf(table);
+function samples(table, measure) {
   const known = table.draft("samples", () => ({ at: new Map(), isFetching: false }));
   const last = table.live.seq;
   const spacing = 2 ** Math.max(Math.ceil(Math.log2(last / MOST_SAMPLES)), 0);
@@ -38,7 +37,8 @@ function samples(table) {
 /** @param {Table} table @param {number} cursor @param {(seq: number) => void} lookAt */
 export function chart(table, cursor, lookAt) {
   const { measure } = gameOf(table);
-  const points = samples(table);
+  if (!measure) return null;
+  const points = samples(table, measure);
   const last = table.live.seq;
   const most = Math.max(...points.flatMap(([, values]) => values), 1);
   const x = (/** @type {number} */ seq) => ((seq - 1) / Math.max(last - 1, 1)) * (WIDTH - RIGHT);

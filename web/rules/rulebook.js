@@ -34,7 +34,7 @@ async function rulesOn(page) {
 }
 
 /** Empty until they arrive: they are fetched when first wanted. @param {Table} table */
-function numberedRules(table, pages = PAGES[table.live.ruleset]) {
+function numberedRules(table, pages = PAGES[table.live.ruleset] ?? []) {
   return table.draft(`rulebook ${pages}`, () => {
     /** @type {Rule[]} */
     const rules = [];

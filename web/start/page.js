@@ -1,4 +1,5 @@
 import { getRuleset, listGames, listRulesets } from "../client/api.js";
+import { coverOf } from "../games/registry.js";
 import { homeLink } from "../table/header.js";
 import { h, redraw } from "../ui/dom.js";
 import { complain } from "../ui/overlays.js";
@@ -19,7 +20,7 @@ export function startPage() {
   async function load() {
     if (!plans.length) {
       const { rulesets } = await listRulesets();
-      const details = await Promise.all(rulesets.map(({ id }) => getRuleset(id)));
+      const details = await Promise.all(rulesets.map(({ id }) => getRuleset(id, "latest")));
       plans = details.map((rules) => new Plan(rules));
       redraw();
     }
@@ -86,7 +87,7 @@ function box({ id, name, summary, min_seats, max_seats }, chosen, draft) {
       checked: chosen === draft.chosen,
       onchange: () => Object.assign(draft, { chosen }),
     }),
-    h("img", { src: `start/covers/${id}.svg`, alt: "" }),
+    h("img", { src: coverOf(id), alt: "" }),
     h("strong", name),
     h("span.soft", summary),
     h("span.soft.seat-count", players),
