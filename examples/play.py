@@ -40,7 +40,7 @@ def choose(prompt):
 
 def play(server, ruleset, rounds):
     seats = [{"name": name} for name in ("Ann", "Bob", "Cy", "Di")]
-    request = {"ruleset": ruleset, "seats": seats, "options": {"max_rounds": rounds}}
+    request = {"ruleset": ruleset, "version": "latest", "seats": seats, "options": {"max_rounds": rounds}}
     created = json.loads(call(f"{server}/v1/games", request))
     game, token = f"{server}/v1/games/{created['id']}", created["token"]
     view = json.loads(call(game, token=token))

@@ -50,10 +50,15 @@ def some_answer(view, chooser):
 
 
 class Client(httpx.Client):
-    def open(self, ruleset="monopoly", seats=2, scenario=None, headers=None, **options):
+    def open(self, ruleset="monopoly", seats=2, scenario=None, headers=None, version=None, **options):
         seats = [{"name": name} for name in NAMES[:seats]] if isinstance(seats, int) else seats
         body = {"ruleset": ruleset, "seats": seats, "options": NO_CLOCKS | options, "scenario": scenario}
-        return Game(self, ok(self.post("/v1/games", json=body, headers=headers)))
+        return Game(
+            self,
+            ok(
+                self.post("/v1/games", json=body | ({"version": version} if version else {}), headers=headers)
+            ),
+        )
 
     def finished_game(self, seats=4, **options):
         game = self.open("sorry-democrat", seats, ALMOST_HOME, **options)

@@ -16,9 +16,9 @@ def deeds(owner, *squares, **rest):
 class Game:
     """A name of None leaves the seat open."""
 
-    def __init__(self, http, ruleset, names, options, scenario):
+    def __init__(self, http, ruleset, names, options, scenario, version="latest"):
         seats = [{"name": name} if name else {} for name in names]
-        body = {"ruleset": ruleset, "seats": seats, "options": NO_CLOCKS | options}
+        body = {"ruleset": ruleset, "version": version, "seats": seats, "options": NO_CLOCKS | options}
         created = _checked(http.post("/v1/games", json=body | ({"scenario": scenario} if scenario else {})))
         self.id, self.token, self.seats = created["id"], created["token"], created["seats"]
         self._http, self._path = http, f"/v1/games/{self.id}"

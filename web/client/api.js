@@ -5,8 +5,8 @@ import { get, post, randomHex, request } from "./http.js";
 /** @returns {Promise<Api["Rulesets"]>} */
 export const listRulesets = () => get("rulesets");
 
-/** @param {string} id @returns {Promise<Ruleset>} */
-export const getRuleset = (id) => get(`rulesets/${id}`);
+/** @param {string} id @param {number | "latest"} version @returns {Promise<Ruleset>} */
+export const getRuleset = (id, version) => get(`rulesets/${id}?version=${version}`);
 
 /** @returns {Promise<Api["Lobby"]>} */
 export const listGames = () => get("games?limit=12");

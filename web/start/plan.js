@@ -66,10 +66,12 @@ export class Plan {
       max_rounds: this.rounds ?? null,
       visibility: this.isPublic ? "public" : "unlisted",
     };
-    const ruleset = this.rules.id;
-    if (ruleset === "powers-monopoly") return { ruleset, seats, options: { ...options, ...this.#powers() } };
-    if (ruleset === "sorry-democrat") return { ruleset, seats, options: { ...options, ties: this.ties } };
-    return { ruleset, seats, options };
+    const { id: ruleset, version } = this.rules;
+    const game = { version, seats };
+    if (ruleset === "powers-monopoly")
+      return { ruleset, ...game, options: { ...options, ...this.#powers() } };
+    if (ruleset === "sorry-democrat") return { ruleset, ...game, options: { ...options, ties: this.ties } };
+    return { ruleset, ...game, options };
   }
 
   /** @returns {Api["MonopolyPowersOptions"]} */

@@ -23,7 +23,7 @@ export function tablePage({ game, seat, invite }) {
 
   async function open() {
     const view = await client.view();
-    table = new Table(client, view, await getRuleset(view.ruleset), holding);
+    table = new Table(client, view, await getRuleset(view.ruleset, view.version), holding);
     await follow(table, closing.signal);
   }
 
