@@ -2234,7 +2234,10 @@ components:
         rule: table
         text: There is nothing to take back, so the dispute is only noted.
     DisputedEvent:
-      description: A seat disputes a record. `holds` is whether deciding it again gave the same record.
+      description: 'A seat disputes a record. `holds` is whether deciding it again gave the same record.
+
+
+        The `reason` of a silenced seat is empty here, and is `confided` instead.'
       type: object
       properties:
         type:

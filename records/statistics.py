@@ -7,6 +7,7 @@ import msgspec
 
 from domain.kernel import Event, Ruleset
 from domain.table.commands import Abandon
+from domain.table.confidences import Confided
 from domain.table.events import GameCreated, GameFinished, GameForked, SeatTaken, TimedOut
 from domain.table.labels import labels
 from domain.table.record import Record
@@ -71,6 +72,8 @@ class Statistics:
             case Disputed():
                 self._open = DisputeEntry(seq, event.seat, event.record, event.reason, event.holds, "noted")
                 report.disputes.append(self._open)
+            case Confided() if isinstance(asked, DisputeEntry) and asked.record == seq:
+                asked.reason = event.message
             case VoteOpened(ballot) if ballot.kind == "dispute" and isinstance(asked, DisputeEntry):
                 asked.outcome, asked.by_arbiter = "open", not ballot.voters
             case VoteOpened(ballot):

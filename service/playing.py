@@ -117,7 +117,7 @@ class Playing:
         table, entry = game.table_at(seq), game.entry(seq)
         caller = access.caller_of(table.state.grants.get(holder))
         result = CommandResult(
-            Reader(table.state, caller.seats).view(entry),
+            Reader(table.state, caller.eyes).view(entry),
             view(table, caller, entry.record.time),
             self._keyring.receipt(table.state.id, seq, entry.hash),
         )

@@ -79,7 +79,7 @@ class Reading:
 
     def export(self, game_id: str, credentials: Credentials) -> Iterator[bytes]:
         with self._tables.read(game_id) as game:
-            reader, last = Reader(game.table.state, _caller(game, credentials).seats), game.seq
+            reader, last = Reader(game.table.state, _caller(game, credentials).eyes), game.seq
         return export(Log(self._store, game_id).paged(last), reader, self._keyring)
 
     def finding(self, game_id: str, credentials: Credentials, seq: int) -> Finding:
@@ -97,7 +97,7 @@ class Reading:
 
     def _page(self, game_id: str, credentials: Credentials, after: int, limit: int) -> tuple[Records, bool]:
         with self._tables.read(game_id) as game:
-            reader, seq = Reader(game.table.state, _caller(game, credentials).seats), game.seq
+            reader, seq = Reader(game.table.state, _caller(game, credentials).eyes), game.seq
             entries = game.log.entries(after + 1, min(seq, after + min(limit, LONGEST_PAGE)))
         return Records([reader.view(entry) for entry in entries], seq), reader.finished
 

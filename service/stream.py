@@ -72,7 +72,7 @@ class Follower:
             return frames
 
     def _render(self, game: LiveGame, caller: Caller, entries: list[Entry]) -> list[Frame]:
-        reader, now = Reader(game.table.state, caller.seats), clock.now()
+        reader, now = Reader(game.table.state, caller.eyes), clock.now()
         frames = []
         past: Table | None = None
         for entry in entries:

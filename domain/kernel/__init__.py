@@ -3,7 +3,7 @@
 from domain.kernel.chance import Chance, Draw, FairChance, RecordedChance
 from domain.kernel.commands import Accept, Command, CommandSet, Pass
 from domain.kernel.errors import Diverged, Illegal, Invalid, Refusal
-from domain.kernel.events import Event, Names, Secret
+from domain.kernel.events import ARBITER, Confidence, Event, Names, Secret
 from domain.kernel.game import Correction, Game, GameEnded, GameOver, Said
 from domain.kernel.match import Match, Move, Start
 from domain.kernel.options import Options, Seconds
@@ -12,12 +12,14 @@ from domain.kernel.ruleset import Ruleset, StandingAnswer
 from domain.kernel.since import since
 
 __all__ = [
+    "ARBITER",
     "Accept",
     "Answer",
     "Ask",
     "Chance",
     "Command",
     "CommandSet",
+    "Confidence",
     "Correction",
     "Diverged",
     "Draw",

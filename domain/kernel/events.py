@@ -8,6 +8,9 @@ import msgspec
 Names = Sequence[str]
 """The players' names, by seat."""
 
+ARBITER = -1
+"""Stands for the arbiter among seats: as the one asked, or as one who is looking."""
+
 
 class Event(msgspec.Struct, frozen=True, kw_only=True, tag_field="type", gc=False):
     """One fact. A subclass names its `tag`, and once released keeps its fields and their meaning."""
@@ -38,3 +41,10 @@ class Secret(Event, frozen=True, kw_only=True):
 
     def visible_to(self, seats: Sequence[int]) -> bool:
         return any(seat in self.seen_by for seat in seats)
+
+
+class Confidence(Secret, frozen=True, kw_only=True):
+    """A secret that the arbiter sees too."""
+
+    def visible_to(self, seats: Sequence[int]) -> bool:
+        return ARBITER in seats or super().visible_to(seats)

@@ -71,7 +71,7 @@ class Game(Generic[State]):
         raise NotImplementedError
 
     def view(self, seats: Sequence[int]) -> msgspec.Struct:
-        """The state as whoever holds these seats may see it. A spectator holds none."""
+        """The state as whoever holds these seats may see it. A spectator holds none, and the arbiter `ARBITER`."""
         raise NotImplementedError
 
     def round(self) -> int:
@@ -97,6 +97,18 @@ class Game(Generic[State]):
 
     def hear(self, seat: int, text: str, waiting: Ask) -> Flow[None] | None:
         """A flow that decides what becomes of a chat message, and emits `Said` if it gets through."""
+        return None
+
+    def gags(self, seat: int) -> bool:
+        """Whether all that this seat types is for the arbiter alone. Without an arbiter, `hear` refuses its chat."""
+        return False
+
+    def arbiter_actions(self) -> Iterable[Option]:
+        """What the rules leave to the arbiter just now. Play never waits for it."""
+        return ()
+
+    def arbitrate(self, command: Command) -> Flow[None] | None:
+        """As `act`, for the arbiter."""
         return None
 
     def check_correction(self, correction: Any) -> None:

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from domain.kernel import Refusal
+from domain.kernel import ARBITER, Refusal
 
 
 class NotYours(Refusal):
@@ -16,6 +16,11 @@ class Caller(msgspec.Struct, frozen=True):
     arbiter: bool = False
     acting: int | None = None
     """The seat named by `as`. A vote still counts for them all."""
+
+    @property
+    def eyes(self) -> tuple[int, ...]:
+        """Whose secrets the caller may see."""
+        return (*self.seats, ARBITER) if self.arbiter else self.seats
 
     @property
     def candidates(self) -> tuple[int, ...]:

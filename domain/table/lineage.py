@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from domain.kernel import Said
+from domain.kernel import Confidence, Said
 from domain.table.commands import Chat
 from domain.table.record import Record
 
@@ -29,5 +29,5 @@ def changes_position(record: Record) -> bool:
     if record.parent != record.seq - 1:
         return True
     if type(record.command) is Chat:
-        return any(not isinstance(event, Said) for event in record.events)
+        return any(not isinstance(event, Said | Confidence) for event in record.events)
     return bool(record.moves)

@@ -5,7 +5,7 @@ from typing import NoReturn
 
 import msgspec
 
-from domain.kernel import Accept, Command, Illegal, Invalid, Match, Option, Options, Prompt, Question
+from domain.kernel import ARBITER, Accept, Command, Illegal, Invalid, Match, Option, Options, Prompt, Question
 from domain.table.clocks import opened_by, prompt_id
 from domain.table.commands import Vote
 from domain.table.events import GameClosing, GameFinished, ResultAccepted
@@ -13,9 +13,6 @@ from domain.table.history import History, ruleset_of
 from domain.table.record import Record
 from domain.table.state import Ballot, TableState
 from domain.table.vote_events import Undone, VoteClosed, Voted, VoteOpened
-
-ARBITER = -1
-"""The seat of a prompt that is put to the arbiter."""
 
 PROMPT_KINDS = {
     "vote": "Agree to an undo, a correction or a pause, or refuse it.",

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from domain.kernel import Command, Illegal, Invalid, Match, Move, Refusal, Said
+from domain.kernel import ARBITER, Command, Illegal, Invalid, Match, Move, Refusal, Said
 from domain.kernel.match import Hear
 from domain.table import questions, seating, standing, votes
 from domain.table.caller import Caller, NotYours
@@ -18,11 +18,12 @@ from domain.table.commands import (
     Undo,
     Vote,
 )
+from domain.table.confidences import confide, is_gagged
 from domain.table.draft import Draft
 from domain.table.events import ResultAccepted
 from domain.table.history import History
 from domain.table.listing import Listings
-from domain.table.questions import ARBITER, OpenPrompt
+from domain.table.questions import OpenPrompt
 from domain.table.state import TableState
 
 
@@ -131,7 +132,8 @@ class Submission:
 
     def _unasked(self, command: Command) -> None:
         if not self.caller.seats:
-            raise NotYours("The arbiter can only decide an open dispute.")
+            self._arbitrate(command)
+            return
         draft = self.draft
         seat = draft.seat = self._seat_meant(command)
         if isinstance(command, Undo | Dispute | Pause | Vote):
@@ -162,6 +164,11 @@ class Submission:
                 cause = "paused for a vote" if self.state.ballot else self.state.status
                 raise Illegal(f"The game is {cause}.", code="not_playing")
 
+    def _arbitrate(self, command: Command) -> None:
+        if not self._in_play() or self.match.game.arbitrate(command) is None:
+            raise NotYours("The arbiter can only decide an open dispute, or what the rules leave to them.")
+        self.draft.play(Move(None, None, command))
+
     def _seat_meant(self, command: Command) -> int:
         seats: Sequence[int] = self.senders
         if len(seats) == 1:
@@ -186,7 +193,10 @@ class Submission:
 
     def _chat(self, seat: int, text: str) -> None:
         seating.check_text("A message", text)
-        if self._in_play() and self.match.would_hear(seat, text):
+        gagged = is_gagged(self.match, seat)
+        if gagged and self.draft.options.arbiter:
+            confide(self.draft, seat, text)
+        elif (gagged or self._in_play()) and self.match.would_hear(seat, text):
             self.draft.secret = True
             self.draft.play(Move(seat, None, Hear(text)))
         else:

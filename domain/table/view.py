@@ -5,14 +5,14 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from domain.kernel import Command, Option, StandingAnswer
+from domain.kernel import ARBITER, Command, Option, StandingAnswer
 from domain.table import actions, undo
 from domain.table.commands import Undo
 from domain.table.findings import Finding, finding
 from domain.table.labels import labels
 from domain.table.listing import option_id
 from domain.table.positions import Divergence
-from domain.table.questions import ARBITER, OpenPrompt
+from domain.table.questions import OpenPrompt
 from domain.table.state import Ballot, Status
 from domain.table.table import Caller, Table
 from domain.table.times import rfc3339
@@ -116,7 +116,7 @@ def view(table: Table, caller: Caller, now: int) -> View:
             )
         ],
         options=table.options,
-        state=table.match.game.view(caller.seats),
+        state=table.match.game.view(caller.eyes),
         prompts=[_prompt(table, each, caller) for each in table.open_prompts()],
         actions=_actions(table, caller),
         vote=state.ballot,
@@ -169,6 +169,8 @@ def _once(table: Table, what: str, work_out: Callable[[], T]) -> T:
 
 def _actions(table: Table, caller: Caller) -> list[OptionView]:
     seats = caller.seats
+    if caller.arbiter and table.state.status in ("playing", "suspended") and not table.diverged:
+        return _listed((option, {}) for option in table.match.game.arbiter_actions())
     if table.state.status == "finished" or not seats:
         return []
     if table.diverged:

@@ -15,7 +15,10 @@ def listed(names: Names, seats: tuple[int, ...]) -> str:
 
 
 class Disputed(TableEvent, Event, frozen=True, tag="disputed"):
-    """A seat disputes a record. `holds` is whether deciding it again gave the same record."""
+    """A seat disputes a record. `holds` is whether deciding it again gave the same record.
+
+    The `reason` of a silenced seat is empty here, and is `confided` instead.
+    """
 
     seat: int
     record: int
@@ -27,7 +30,8 @@ class Disputed(TableEvent, Event, frozen=True, tag="disputed"):
 
     def tell(self, names: Names) -> str:
         finding = "it holds" if self.holds else "it does not hold"
-        return f'{names[self.seat]} disputes record {self.record}: "{self.reason}". Decided again, {finding}.'
+        reason = f': "{self.reason}"' if self.reason else ", in silence"
+        return f"{names[self.seat]} disputes record {self.record}{reason}. Decided again, {finding}."
 
 
 class DisputeNoted(TableEvent, Event, frozen=True, tag="dispute_noted"):

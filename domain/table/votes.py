@@ -9,6 +9,7 @@ from domain.table import history as past
 from domain.table import undo
 from domain.table.caller import Caller
 from domain.table.commands import Dispute, Vote
+from domain.table.confidences import confide, is_gagged
 from domain.table.draft import Draft
 from domain.table.events import GameResumed
 from domain.table.history import History
@@ -71,7 +72,10 @@ def dispute(
     holds = judge(command.record)
     position = last_sound_position(history, max(before, state.started))
     can_go_back = stands and undo.has_moved_since(state, before) and not position.diverged
-    draft.emit(Disputed(seat, command.record, command.reason, holds, rule="dispute"))
+    gagged = is_gagged(draft.match, seat)
+    draft.emit(Disputed(seat, command.record, "" if gagged else command.reason, holds, rule="dispute"))
+    if gagged:
+        confide(draft, seat, command.reason)
     if not holds and can_go_back:
         undo.rewind(draft, position, seat, "faulty")
     elif can_go_back or command.correction is not None:
