@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from io import BytesIO
 from pathlib import Path
 from typing import IO, Any
-from urllib.parse import parse_qsl
 
 import msgspec
 from flask import request
@@ -56,8 +55,7 @@ def json_body() -> dict[str, Any]:
     except RecursionError:
         raise _too_deep() from None
     if not isinstance(body, dict):
-        twice = " It is a string: was it encoded twice?" if isinstance(body, str) else ""
-        raise Invalid(f"The body must be a JSON object.{twice}", code="bad_json")
+        raise Invalid("The body must be a JSON object.", code="bad_json")
     _check_values(body, 1)
     return body
 
@@ -71,34 +69,12 @@ def _read(most: int) -> bytes:
 
 def _decoded(data: bytes) -> Any:
     try:
-        return msgspec.json.decode(data)
-    except ValueError:
-        return _decoded_leniently(data)
-
-
-def _decoded_leniently(data: bytes) -> Any:
-    """The standard library knows the other encodings, and says where a mistake is."""
-    try:
-        text = data.decode(json.detect_encoding(data))
-        json.loads(text)
-        return msgspec.json.decode(text)
+        return msgspec.json.decode(data.decode(json.detect_encoding(data)))
     except UnicodeDecodeError as error:
         detail = f"The body is not UTF-8: byte {error.start} is {error.object[error.start]:#x}."
-    except json.JSONDecodeError as error:
-        detail = f"The body is not JSON. {error.msg}: line {error.lineno}, column {error.colno}.{_hint(text)}"
     except ValueError as error:
-        detail = f"The body is not JSON: {error}."
+        detail = f"The body is not JSON: {str(error).removeprefix('JSON is malformed: ')}."
     raise Invalid(detail, code="bad_json")
-
-
-def _hint(text: str) -> str:
-    if "{" not in text and parse_qsl(text[:200]):
-        return " It looks like a form."
-    if "\u201c" in text:
-        return " It has curly quotes where JSON needs straight ones."
-    if '"' not in text:
-        return " JSON needs double quotes, which a shell may have removed."
-    return ""
 
 
 def _check_values(container: dict[str, Any] | list[Any], depth: int) -> None:

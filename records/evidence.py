@@ -2,6 +2,7 @@
 
 import base64
 import binascii
+import json
 import re
 from pathlib import Path
 
@@ -21,7 +22,7 @@ def public_keys(given: str) -> list[str]:
         data = read_file(Path(given))
     except Unreadable as error:
         raise Unreadable("It is neither a key of 64 hex digits nor a file that can be read.") from error
-    if key := _one_key(data.decode("utf-16" if b"\0" in data else "utf-8-sig", "replace")):
+    if key := _one_key(data.decode(json.detect_encoding(data), "replace")):
         return [key]
     keys = []
     for line, found in objects(data):

@@ -17,17 +17,9 @@ SIZE_LIMIT = 256 * 2**20
 
 STANDARD_INPUT = Path("-")
 
-_BETWEEN_VALUES = re.compile(r"[\s\ufeff]*")
+_BETWEEN_VALUES = re.compile(r"[\s\ufeff\x1a]*")
 _BETWEEN_ITEMS = re.compile(r"\s*,?\s*")
 _SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
-_OTHER_KINDS = {
-    b"PK\x03\x04": "a zip archive; unpack it first",
-    b"%PDF": "a PDF document",
-    b"\x89PNG": "an image",
-    b"BZh": "compressed with bzip2; unpack it first",
-    b"\xfd7zXZ": "compressed with xz; unpack it first",
-    b"\x28\xb5\x2f\xfd": "compressed with zstd; unpack it first",
-}
 
 
 class Unreadable(Exception):
@@ -49,10 +41,7 @@ def read_file(path: Path, limit: int = SIZE_LIMIT) -> bytes:
 
 def objects(data: bytes, limit: int = SIZE_LIMIT) -> list[tuple[int, Json]]:
     """Each top-level JSON object, with the line on which it starts."""
-    text = _decoded(_unpacked(data, limit))
-    if "\n" not in text:
-        text = text.replace("\r", "\n")
-    found = list(_scan(text))
+    found = list(_scan(_text(_unpacked(data, limit))))
     if not found:
         raise Unreadable("The file is empty.", 1)
     return found
@@ -78,21 +67,17 @@ def _unpacked(data: bytes, limit: int) -> bytes:
             raise Unreadable(f"The gzip file is damaged: {error}.") from error
         if len(data) > limit:
             raise Unreadable(f"Unpacked, the file is larger than the limit of {limit:,} bytes.")
-    for magic, kind in _OTHER_KINDS.items():
-        if data.startswith(magic):
-            raise Unreadable(f"This is {kind}.", 1)
     return data
 
 
-def _decoded(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
+def _text(data: bytes) -> str:
     try:
-        return data.decode(encoding).removesuffix("\x1a")
+        return io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data)).read()
     except UnicodeDecodeError as error:
-        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
-        if error.end >= len(error.object):
+        line = error.object[: error.start].decode(error.encoding, "replace").count("\n") + 1
+        if error.end == len(error.object):
             raise Unreadable("The file is cut off here, in the middle of a character.", line) from error
-        cause = "This is not Unicode text. If an editor saved it in another encoding, use the original."
+        cause = "This is not Unicode text: it is another kind of file, or was saved in another encoding."
         raise Unreadable(cause, line) from error
 
 
@@ -107,8 +92,6 @@ def _scan(text: str) -> Iterator[tuple[int, Json]]:
         if in_array and text[position] == "]":
             in_array, position = False, position + 1
             continue
-        if text.startswith("```", position):
-            raise Unreadable("This is a Markdown code fence. Remove the lines that start with ```.", line)
         if text[position] != "{":
             raise Unreadable(f"Expected a JSON object, but found {text[position : position + 20]!r}.", line)
         try:
