@@ -45,7 +45,7 @@ def insist_on_receipts(reports: Sequence[Report], receipts: Sequence[Receipt]) -
 
 def _check_records(export: Export, report: Report) -> Problem | None:
     seed, statistics = _seed(export), Statistics(report, export.ruleset)
-    follower = Rerun(seed) if seed else Onlooker(export.ruleset)
+    follower = Rerun(export.ruleset, seed) if seed else Onlooker(export.ruleset)
     previous = None
     for seq, (number, raw) in enumerate(export.lines, 1):
         try:

@@ -8,6 +8,7 @@ import msgspec
 
 from domain import registry
 from domain.kernel import Command, Draw, Event, Move, Ruleset
+from domain.kernel.stored import unpack
 from domain.table.catalog import any_event, stored_commands
 from domain.table.record import Private, Record, StoredPrompt
 from records.chain import Entry
@@ -79,8 +80,8 @@ def encode(entry: Entry, ruleset: Ruleset) -> bytes:
 
 def decode(data: bytes) -> Entry:
     heading, _, packed = (data[1:] if data[0] == PLAIN else _inflated(data)).partition(b"\n")
-    ruleset, rows = _reader(heading)
-    row = rows.decode(packed)
+    ruleset, shape = _layout(heading)
+    row = unpack(packed, shape)
     command, moves = _inputs(ruleset, row.command, row.moves)
     record = Record(
         row.seq,
@@ -109,10 +110,10 @@ def _inflated(data: bytes) -> bytes:
 
 
 @cache
-def _reader(heading: bytes) -> tuple[Ruleset, msgspec.msgpack.Decoder[_Row[Event]]]:
+def _layout(heading: bytes) -> tuple[Ruleset, type[_Row[Event]]]:
     name, version = heading.decode().split()
     ruleset = registry.ruleset(name, int(version))
-    return ruleset, msgspec.msgpack.Decoder(_Row[any_event(ruleset)])  # type: ignore[misc]
+    return ruleset, _Row[any_event(ruleset)]  # type: ignore[misc, return-value]
 
 
 @lru_cache(maxsize=1024)
@@ -126,4 +127,4 @@ def _inputs(ruleset: Ruleset, command: bytes, moves: tuple[_Move, ...]) -> tuple
 
 
 def _command(ruleset: Ruleset, packed: bytes) -> Command:
-    return stored_commands(ruleset).parse(msgspec.msgpack.decode(packed))
+    return stored_commands(ruleset).read_back(msgspec.msgpack.decode(packed))

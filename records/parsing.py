@@ -9,6 +9,7 @@ import msgspec
 
 from domain import registry
 from domain.kernel import Command, Draw, Event, Move, Refusal, Ruleset
+from domain.kernel.stored import read_back
 from domain.table.catalog import all_events, stored_commands
 from domain.table.record import Record, StoredPrompt
 from domain.table.times import milliseconds, rfc3339
@@ -125,7 +126,7 @@ def record_of(raw: Json, ruleset: Ruleset) -> Record:
             time=_time(line.time),
             seat=line.seat,
             holding=line.holding,
-            command=Hidden() if _hidden(line.command) else commands.parse(_unsalted(line.command)),
+            command=Hidden() if _hidden(line.command) else commands.read_back(_unsalted(line.command)),
             secret=is_hidden(line.command) or "salt" in line.command,
             prompt=line.prompt,
             events=tuple(_event(event, ruleset) for event in line.events if not _hidden(event)),
@@ -137,7 +138,9 @@ def record_of(raw: Json, ruleset: Ruleset) -> Record:
             rest=line.rest,
             counter=inputs.counter,
             draws=tuple(Draw(each.what, each.among, each.value, each.scripted) for each in inputs.draws),
-            moves=tuple(Move(each.seat, each.prompt, commands.parse(each.command)) for each in inputs.moves),
+            moves=tuple(
+                Move(each.seat, each.prompt, commands.read_back(each.command)) for each in inputs.moves
+            ),
         )
     except (ValueError, TypeError, OverflowError, Refusal) as error:
         raise Malformed(str(error).rstrip(".")) from error
@@ -191,7 +194,7 @@ def _unsalted(part: Json) -> Json:
 def _event(raw: Json, ruleset: Ruleset) -> Event:
     if (shape := _shapes(ruleset).get(raw.get("type"))) is None:
         raise ValueError(f"{ruleset.id} has no event {raw.get('type')!r}")
-    return msgspec.convert(raw, shape)
+    return read_back(raw, shape)
 
 
 @cache

@@ -7,6 +7,7 @@ import msgspec
 
 from domain.kernel import Options, Refusal, Ruleset
 from domain.table import findings, timekeeping
+from domain.table.catalog import check_possible
 from domain.table.commands import Abandon, Dispute, Extend, Join, ReplaceToken, Timeout
 from domain.table.events import GameCreated
 from domain.table.history import MemoryHistory, fold_table
@@ -50,8 +51,8 @@ class Onlooker:
 class Rerun:
     """Decides each record again, and insists on the very same line."""
 
-    def __init__(self, seed: bytes) -> None:
-        self.seed = seed
+    def __init__(self, ruleset: Ruleset, seed: bytes) -> None:
+        self.ruleset, self.seed = ruleset, seed
         self.history = MemoryHistory()
         self.table: Table | None = None
 
@@ -69,7 +70,9 @@ class Rerun:
         self.history.append(again, table.snapshot)
 
     def _decide(self, record: Record) -> tuple[Table, Record]:
-        if not (table := self.table):
+        table = self.table
+        check_possible(self.ruleset, record.command, table.match.waiting.prompts if table else ())
+        if not table:
             return findings.open_again(record, Private(self.seed), self.history)
         check_conduct(table.state, table.options, record)
         if isinstance(record.command, Dispute):

@@ -1,12 +1,13 @@
 """Commands are what a seat asks for. Each shape is defined once, and the API derives its schemas from it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, Literal, get_args, get_origin
 
 import msgspec
 
 from domain.kernel.errors import Invalid
+from domain.kernel.stored import read_back
 
 
 class Command(
@@ -68,8 +69,16 @@ class CommandSet:
         raise Invalid(f"This game has no command of type {name!r}. It has: {known}.", code="unknown_command")
 
     def parse(self, raw: Mapping[str, Any]) -> Command:
+        """A request, which must keep to its shape's limits."""
+        return self._converted(raw, msgspec.convert)
+
+    def read_back(self, raw: Mapping[str, Any]) -> Command:
+        """A command from a log, which need not."""
+        return self._converted(raw, read_back)
+
+    def _converted(self, raw: Mapping[str, Any], convert: Callable[[Any, type[Command]], Command]) -> Command:
         shape = self.shape_of(raw)
         try:
-            return msgspec.convert(raw, shape)
+            return convert(raw, shape)
         except msgspec.ValidationError as error:
             raise Invalid(f"Not a valid `{shape.type_name()}` command: {error}.") from error

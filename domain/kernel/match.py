@@ -10,6 +10,7 @@ from domain.kernel.errors import Illegal, Refusal
 from domain.kernel.events import Event
 from domain.kernel.game import Game, GameEnded, GameOver
 from domain.kernel.prompts import Answer, Ask, Flow, Option, Prompt
+from domain.kernel.stored import read_back
 from domain.kernel.words import listed
 
 NOBODY = Ask(())
@@ -106,7 +107,7 @@ class Match:
             self._flows.append(self.game.play())  # beneath the setup, to start when that is over
             return self.game.begin(self._scenario)
         if isinstance(command, Correct):
-            correction = msgspec.convert(command.correction, self._correction or dict)
+            correction = read_back(command.correction, self._correction or dict)
             self.game.check_correction(correction)
             return self.game.correct(correction)
         flow = None

@@ -7,7 +7,8 @@ import msgspec
 
 from domain import registry
 from domain.kernel import Diverged, Event, Match, Move, RecordedChance, Refusal, Ruleset
-from domain.table.catalog import stored_commands
+from domain.kernel.stored import read_back, unpack
+from domain.table.catalog import check_possible, stored_commands
 from domain.table.chance_relay import Relay, draw_from
 from domain.table.events import TableEvent
 from domain.table.record import Record
@@ -83,7 +84,7 @@ def ancestry(history: History, stretch: Stretch) -> Stretch:
 
 
 def table_state(stretch: Stretch) -> TableState:
-    state = msgspec.msgpack.decode(stretch.start.table, type=TableState) if stretch.start else TableState()
+    state = unpack(stretch.start.table, TableState) if stretch.start else TableState()
     for record in stretch.records:
         fold_table(state, record)
     return state
@@ -153,7 +154,7 @@ def same(ours: object, theirs: object) -> bool:
 def new_match(table: TableState, state: msgspec.Struct | None = None) -> Match:
     """The match at a rest or, with no `state`, before the game's first record."""
     ruleset, origin = ruleset_of(table), table.origin
-    options = msgspec.convert(table.options, ruleset.options)
+    options = read_back(table.options, ruleset.options)
     if state is not None or origin is None:
         return ruleset.match(
             options, table.names, Relay(RecordedChance(())), scenario=scenario_of(table), state=state
@@ -162,11 +163,13 @@ def new_match(table: TableState, state: msgspec.Struct | None = None) -> Match:
         options,
         table.names,
         Relay(RecordedChance(origin.draws)),
-        scenario=None if origin.scenario is None else msgspec.convert(origin.scenario, ruleset.scenario),
+        scenario=None if origin.scenario is None else read_back(origin.scenario, ruleset.scenario),
         state=None if origin.state is None else ruleset.load_state(origin.state),
     )
-    for seat, prompt, command in origin.moves:
-        match.make(Move(seat, prompt, stored_commands(ruleset).parse(command)))
+    for seat, prompt, raw in origin.moves:
+        command = stored_commands(ruleset).read_back(raw)
+        check_possible(ruleset, command, match.waiting.prompts)  # an origin may come from an uploaded export
+        match.make(Move(seat, prompt, command))
     match.take_events()
     return match
 
@@ -176,4 +179,4 @@ def ruleset_of(table: TableState) -> Ruleset:
 
 
 def scenario_of(table: TableState) -> Any:
-    return None if table.scenario is None else msgspec.convert(table.scenario, ruleset_of(table).scenario)
+    return None if table.scenario is None else read_back(table.scenario, ruleset_of(table).scenario)

@@ -3,6 +3,7 @@
 import msgspec
 
 from domain.kernel import Diverged, Match, RecordedChance
+from domain.kernel.stored import read_back
 from domain.table import history as past
 from domain.table.history import History, Stretch
 from domain.table.state import TableState
@@ -52,7 +53,7 @@ def asks_the_same(state: TableState, match: Match) -> bool:
 def folded(state: TableState, line: Stretch) -> Match:
     """A match to look at, not to play: it comes from the events alone."""
     ruleset = past.ruleset_of(state)
-    options = msgspec.convert(state.options, ruleset.options)
+    options = read_back(state.options, ruleset.options)
     game = ruleset.game(past.game_state(state, line), options, state.names, RecordedChance(()))
     return Match(game, started=False)
 

@@ -6,6 +6,7 @@ from typing import NoReturn
 import msgspec
 
 from domain.kernel import ARBITER, Accept, Command, Illegal, Invalid, Match, Option, Options, Prompt, Question
+from domain.kernel.stored import read_back
 from domain.table.clocks import opened_by, prompt_id
 from domain.table.commands import Vote
 from domain.table.events import GameClosing, GameFinished, ResultAccepted
@@ -72,7 +73,7 @@ def _proposal(state: TableState, ballot: Ballot) -> str:
     shape = ruleset_of(state).correction
     if ballot.correction is None or shape is None:
         return ballot.proposal()
-    return f"{ballot.proposal()}: {msgspec.convert(ballot.correction, shape).tell(state.names)}"
+    return f"{ballot.proposal()}: {read_back(ballot.correction, shape).tell(state.names)}"
 
 
 def _id(state: TableState, seat: int) -> str:
