@@ -971,7 +971,7 @@ paths:
       parameters:
       - in: query
         name: workers
-        description: False asks only for the store, as a load balancer should.
+        description: False asks only whether games can be read, as a load balancer should.
         schema:
           type: boolean
           default: true
@@ -3180,7 +3180,7 @@ components:
       - type: hand_to_bot
         bot: null
     Health:
-      description: 'Which parts are working: `store`, `dispatcher` and `worker`.'
+      description: 'Which parts are working: `store`, `writes`, `dispatcher`, `worker`, `signing_key` and `key_file`.'
       type: object
       properties:
         status:

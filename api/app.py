@@ -5,7 +5,6 @@ from typing import Any
 
 from flask import Flask
 from flask_smorest import Api
-from werkzeug.middleware.proxy_fix import ProxyFix
 
 from api import middleware, pages, problems
 from api.routes import evidence, live, lobby, operating, play, rulesets
@@ -30,8 +29,6 @@ def create_app(service: Service | None = None) -> Flask:
     problems.register(app)
     middleware.register(app, service)
     pages.register(app, api)
-    if service.settings.proxies:
-        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=service.settings.proxies, x_proto=0)  # type: ignore[method-assign]
     return app
 
 

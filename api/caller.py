@@ -21,7 +21,13 @@ def service() -> Service:
 
 
 def address() -> str:
-    return _client(request.environ.get("REMOTE_ADDR", ""))
+    """Each proxy adds one to the end of X-Forwarded-For. All before those is the client's, so is not parsed."""
+    environ, proxies = request.environ, service().settings.proxies
+    if proxies:
+        hops = environ.get("HTTP_X_FORWARDED_FOR", "").rsplit(",", proxies)
+        if len(hops) >= proxies and (client := hops[-proxies].strip()):
+            return _client(client)
+    return _client(environ.get("REMOTE_ADDR", ""))
 
 
 def token() -> str | None:

@@ -34,7 +34,7 @@ def register(app: Flask, service: Service) -> None:
             given if given and REQUEST_ID.fullmatch(given) else f"{getrandbits(64):016x}"
         )
         # A browser hides a refused preflight from its page, which would never see Retry-After.
-        if environ["PATH_INFO"].startswith("/v1/") and environ["REQUEST_METHOD"] != "OPTIONS":
+        if request.path.startswith("/v1/") and environ["REQUEST_METHOD"] != "OPTIONS":
             service.limits.requests.spend(caller.address())
 
     @app.after_request

@@ -15,8 +15,10 @@ from api.validation import Malformed
 from domain.kernel import Invalid, Refusal
 from domain.table.findings import Finding
 from eventstore import OutcomeUnknown, Unavailable
+from records.keys import KeyProblem
 from service import json_logging
 from service.errors import OverLimit, TooLateToDispute
+from service.health import NO_KEY
 
 MEDIA_TYPE = "application/problem+json"
 LONGEST_DETAIL = 2000
@@ -58,6 +60,7 @@ def register(app: Flask) -> None:
     app.register_error_handler(OverLimit, _over_limit)
     app.register_error_handler(Malformed, _malformed)
     app.register_error_handler(Unavailable, _unavailable)
+    app.register_error_handler(KeyProblem, _no_key)
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(ParseException, _garbled_body)
     app.register_error_handler(Exception, _fault)
@@ -84,6 +87,11 @@ def _unavailable(error: Unavailable) -> Response:
         advice = "Send the request again with the same Idempotency-Key."
         return problem("outcome_unknown", f"{error} {advice}", retry_after=1)
     return problem("unavailable", f"{error} Nothing has changed.", retry_after=1)
+
+
+def _no_key(error: KeyProblem) -> Response:
+    logger.error(error)
+    return _unavailable(Unavailable(NO_KEY))
 
 
 def _http_error(error: HTTPException) -> Response:

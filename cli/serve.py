@@ -1,10 +1,11 @@
 """`houserules serve`"""
 
+import json
 import logging
 import os
 import signal
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing, suppress
 from functools import partial
 from http.client import HTTPConnection, HTTPException
@@ -23,11 +24,13 @@ from cli.hosting.installation import (
     read_settings,
     warn_if_open,
 )
+from cli.hosting.pulse import Pulse
 from cli.hosting.supervisor import Role
 from eventstore.embedded.child import Child
 from eventstore.embedded.folder import owning
 from eventstore.embedded.server import RESERVE_MEGABYTES, EmbeddedStore
 from records.keys import Keyring
+from service.health import ROLES
 from service.settings import Settings, variable
 
 log = logging.getLogger(__name__)
@@ -65,17 +68,16 @@ def serve(host: str, port: int, data: Path, processes: int, workers: int, reserv
         roles: list[Role] = []
         if not settings.redis_url:
             store = stack.enter_context(EmbeddedStore(data, lock, reserve_mb))
-            roles.append(stack.enter_context(Role("queue", store.spawn_queue)))
+            roles.append(stack.enter_context(Role("queue", store.spawn_queue, store.queue_answers)))
             settings = replace(settings, redis_url=store.url, queue_url=store.queue_url)
         check_store(settings, runs_jobs=True)
 
         spawn = partial(Child, env=_environment(replace(settings, signing_key=key)))
         api = partial(spawn, listening.http_server(listener, processes), pass_fds=[listener.fileno()])
-        worker = partial(spawn, listening.python("cli", "worker"))
         roles.append(stack.enter_context(Role("API", api)))
-        roles += [stack.enter_context(Role("worker", worker)) for _ in range(workers)]
+        roles += [stack.enter_context(_worker(spawn, stack)) for _ in range(workers)]
 
-        _wait_until_ready(listening.url_of(listener), roles)
+        _wait_until_ready(listening.url_of(listener), roles, store)
         click.echo(f"Houserules is at {listening.url_of(listener)} (data in {data}). Ctrl-C stops it.")
         while True:
             if store:
@@ -83,6 +85,12 @@ def serve(host: str, port: int, data: Path, processes: int, workers: int, reserv
             for role in roles:
                 role.tend()
             time.sleep(TEND_SECONDS)
+
+
+def _worker(spawn: Callable[..., Child], stack: ExitStack) -> Role:
+    pulse = stack.enter_context(closing(Pulse()))
+    command = listening.python("cli", "worker", "--pulse", pulse.descriptor)
+    return Role("worker", partial(spawn, command, pass_fds=[pulse.descriptor]), pulse.felt)
 
 
 def _stop(*_: object) -> None:
@@ -106,16 +114,21 @@ def _find_key(key: Path, data: Path, *, given: bool) -> None:
     Keyring.load_or_create(key)
 
 
-def _wait_until_ready(url: str, roles: Sequence[Role]) -> None:
-    while not _is_healthy(url):
+def _wait_until_ready(url: str, roles: Sequence[Role], store: EmbeddedStore | None) -> None:
+    while not _is_ready(url):
+        if store:
+            store.tend()
         for role in roles:
             if not role.child.running:
                 raise click.ClickException(f"The {role.name} did not start. Its own words are above.")
         time.sleep(TEND_SECONDS)
 
 
-def _is_healthy(url: str) -> bool:
+def _is_ready(url: str) -> bool:
+    """With a store that takes no writes, as on a full disk, it is enough that games can be read."""
     with suppress(OSError, HTTPException), closing(HTTPConnection(urlsplit(url).netloc, timeout=2)) as server:
-        server.request("GET", "/healthz")
-        return server.getresponse().status == 200
+        server.request("GET", "/healthz?workers=0")
+        if (reply := server.getresponse()).status == 200:
+            working = json.load(reply)["checks"]
+            return all(working[role] for role in ROLES) or not working["writes"]
     return False

@@ -16,6 +16,7 @@ from redis.backoff import NoBackoff
 from redis.connection import AbstractConnection, Connection
 from redis.retry import Retry
 
+from eventstore import diagnosis
 from eventstore.errors import OutcomeUnknown, Unavailable
 
 Request = tuple[bytes | str | int, ...]
@@ -35,6 +36,8 @@ DEFAULTS: dict[str, Any] = {
 class Node:
     def __init__(self, options: dict[str, Any]) -> None:
         self.options = options
+        self.generation = 0
+        """Connections of an earlier one may lead to a server that the address no longer does."""
         self._idle: list[tuple[AbstractConnection, float]] = []
         self._turns: SimpleQueue[None] = SimpleQueue()  # A semaphore, at a tenth of the cost.
         for _ in range(CONNECTIONS):
@@ -45,10 +48,8 @@ class Node:
         connection: AbstractConnection = options.pop("connection_class", Connection)(**options)
         try:
             connection.connect()
-        except redis.AuthenticationError as error:
-            raise Unavailable("The store refused the user name or password.") from error
         except (redis.RedisError, OSError) as error:
-            raise Unavailable("The store cannot be reached.") from error
+            raise Unavailable(diagnosis.of_connecting(error)) from error
         return connection
 
     def exchange(self, requests: Sequence[Request]) -> list[Any]:
@@ -59,7 +60,7 @@ class Node:
         except Empty:
             raise Unavailable("The store is too busy.") from None
         try:
-            connection = self._live_connection()
+            generation, connection = self.generation, self._live_connection()
             try:
                 connection.send_packed_command([packed], check_health=False)
                 replies = [_reply(connection) for _ in requests]
@@ -67,10 +68,18 @@ class Node:
                 connection.disconnect()
                 self.close()  # The idle ones may still be trusted, and are as likely to be dead.
                 raise OutcomeUnknown("The store did not answer.") from error
-            self._idle.append((connection, monotonic()))
+            if generation == self.generation:
+                self._idle.append((connection, monotonic()))
+            else:
+                connection.disconnect()
             return replies
         finally:
             self._turns.put(None)
+
+    def reconnect(self) -> None:
+        """Give up every connection, those in use too, so that the address is followed afresh."""
+        self.generation += 1
+        self.close()
 
     def close(self) -> None:
         for connection, _ in self._take_idle():

@@ -1,17 +1,18 @@
 """Sends each request to the primary that holds its partition. A lone server holds them all."""
 
-import re
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from ipaddress import ip_address
 from typing import Any, TypeVar
 
 import redis
-from redis.connection import parse_url
+from redis.connection import SSLConnection
 from redis.crc import key_slot
-from redis.exceptions import MovedError, NoScriptError, OutOfMemoryError, ReadOnlyError
+from redis.exceptions import MasterDownError, MovedError, NoScriptError, ReadOnlyError
 
-from eventstore import keys, scripts
+from eventstore import diagnosis, keys, scripts
+from eventstore.address import addresses
 from eventstore.errors import OutcomeUnknown, Unavailable
 from eventstore.node import Node, Request
 
@@ -24,7 +25,7 @@ class Router:
     """`url` is a Redis URL, or those of several nodes of one cluster with commas between them."""
 
     def __init__(self, url: str) -> None:
-        self._seeds = [Node(dict(parse_url(each))) for each in re.split(r",(?=rediss?://)", url)]
+        self._seeds = [Node(options) for options in addresses(url)]
         self._members: dict[tuple[str, int], Node] = {}
         self._primaries: list[Node] = []
         self._stale = True
@@ -64,6 +65,10 @@ class Router:
             if isinstance(replies[0], NoScriptError):
                 self._load_scripts(node)
             elif isinstance(replies[0], MovedError):
+                self.doubt()
+            elif isinstance(replies[0], ReadOnlyError | MasterDownError):
+                # A primary that has been replaced keeps its clients. The address may lead to the new one.
+                node.reconnect()
                 self.doubt()
             else:
                 break
@@ -117,7 +122,7 @@ class Router:
 
     def _load_scripts(self, node: Node) -> None:
         with suppress(OutcomeUnknown):
-            self._exchange(node, [("SCRIPT", "LOAD", source) for source in scripts.SOURCES])
+            _checked(self._exchange(node, [("SCRIPT", "LOAD", source) for source in scripts.SOURCES])[0])
 
     def _survey(self) -> list[Node]:
         failure = Unavailable("The store's cluster does not serve every slot.")
@@ -137,8 +142,8 @@ class Router:
         members: dict[tuple[str, int], Node] = {}
         holders: dict[int, Node] = {}
         for low, high, *servers in ranges:
-            for host, port, *_ in reversed(servers):  # The primary is listed first.
-                address = (host.decode() if host else asked.options["host"], port)
+            for host, port, _, about in reversed(servers):  # The primary is listed first.
+                address = (_host_of_member(asked, host, about), port)
                 options = asked.options | {"host": address[0], "port": port}
                 members[address] = self._members.get(address) or members.get(address) or Node(options)
             holders.update({slot: members[address] for slot in SLOTS if low <= slot <= high})
@@ -146,6 +151,21 @@ class Router:
             return None
         self._members = members
         return [holders[slot] for slot in SLOTS]
+
+
+def _host_of_member(asked: Node, endpoint: bytes | None, about: list[bytes]) -> str:
+    """A cluster gives IP addresses by default. Where TLS was set up for a name, a member's name is used."""
+    given: str = asked.options.get("host", "localhost")
+    name = dict(zip(about[::2], about[1::2], strict=True)).get(b"hostname")
+    if name and asked.options["connection_class"] is SSLConnection and not _is_ip_address(given):
+        return name.decode()
+    return endpoint.decode() if endpoint and endpoint != b"?" else given
+
+
+def _is_ip_address(host: str) -> bool:
+    with suppress(ValueError):
+        return bool(ip_address(host))
+    return False
 
 
 def _repeating(send: Callable[[To, list[Request]], list[Any]], to: To, requests: list[Request]) -> list[Any]:
@@ -161,12 +181,6 @@ def _repeating(send: Callable[[To, list[Request]], list[Any]], to: To, requests:
 
 
 def _checked(reply: Any) -> Any:
-    if not isinstance(reply, Exception):
-        return reply
-    if isinstance(reply, OutOfMemoryError):
-        raise Unavailable("The store is out of memory.") from reply
-    if isinstance(reply, ReadOnlyError) or str(reply).startswith(("NOREPLICAS", "MISCONF")):
-        raise Unavailable("The store is not taking writes.") from reply
-    if isinstance(reply, redis.BusyLoadingError):
-        raise Unavailable("The store is starting.") from reply
-    raise Unavailable("The store refused the request.") from reply
+    if isinstance(reply, Exception):
+        raise Unavailable(diagnosis.of_refusal(reply)) from reply
+    return reply

@@ -7,12 +7,12 @@ from typing import Any
 from eventstore import keys, lobby, scripts
 from eventstore.deadlines import BACKGROUND, Deadlines
 from eventstore.errors import Conflict, OutcomeUnknown, Repeated, Unavailable
+from eventstore.inspection import REPLICA_PATIENCE, check_reads
 from eventstore.model import Entry, Idempotency, Listing, Page, Remembered
 from eventstore.node import Request
 from eventstore.router import Router
 from eventstore.subscriptions import Bell, Subscriptions
 
-REPLICA_PATIENCE = 1000
 HEARTBEAT_LIFETIME = 30_000
 SEQ_BYTES = 4
 LAST_SEQ = 256**SEQ_BYTES - 1
@@ -168,8 +168,7 @@ class EventStore:
         return bool(self.router.call(0, "EXISTS", keys.heartbeat(role)))
 
     def ping(self) -> None:
-        for node in self.router.primaries():
-            self.router.ask(node, "PING")
+        check_reads(self.router)
 
     def stop_watching(self) -> None:
         """Close every bell, so that open streams end."""

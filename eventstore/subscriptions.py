@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 import redis
+from redis.exceptions import NoPermissionError
 
 from eventstore import keys
 from eventstore.errors import Unavailable
@@ -49,6 +50,8 @@ class Feed:
     def __init__(self, node: Node, deliver: Callable[[bytes, bytes | None], None]) -> None:
         self.channels: set[bytes] = set()
         self.broken = False
+        self.forbidden = False
+        self.generation = node.generation
         self._deliver = deliver
         self._connection = node.connect(socket_timeout=SILENCE_SECONDS)
         threading.Thread(target=self._read, name="subscription", daemon=True).start()
@@ -66,16 +69,24 @@ class Feed:
         try:
             with suppress(redis.RedisError, OSError, AttributeError):
                 while not self.broken:
-                    match self._connection.read_response(disconnect_on_error=False):
-                        case [b"smessage", channel, message]:
-                            self._deliver(channel, message)
-                        case [b"ssubscribe", channel, _]:
-                            self._deliver(channel, None)
-                        case [b"sunsubscribe", channel, _]:  # Also sent unasked, when a slot moves.
-                            self.channels.discard(channel)
+                    self._take_message()
         finally:
             self.broken = True
             self._connection.disconnect()
+
+    def _take_message(self) -> None:
+        try:
+            reply = self._connection.read_response(disconnect_on_error=False)
+        except NoPermissionError:
+            self.forbidden = True
+            return
+        match reply:
+            case [b"smessage", channel, message]:
+                self._deliver(channel, message)
+            case [b"ssubscribe", channel, _]:
+                self._deliver(channel, None)
+            case [b"sunsubscribe", channel, _]:  # Also sent unasked, when a slot moves.
+                self.channels.discard(channel)
 
 
 class Subscriptions:
@@ -144,8 +155,13 @@ class Subscriptions:
 
     def _mend(self) -> None:
         for node, feed in list(self._feeds.items()):
-            feed.send("PING")
-            if feed.broken:
+            # Hanging up is left to the reader, which the reply to this wakes.
+            outdated = feed.forbidden or feed.generation != node.generation
+            feed.send("QUIT" if outdated else "PING")
+            if feed.forbidden:  # A user without channels is never told, and so looks at each upkeep.
+                for channel in list(feed.channels):
+                    self._deliver(channel, None)
+            if feed.broken or outdated:
                 del self._feeds[node]
                 self._router.doubt()
         unreachable: set[int] = set()

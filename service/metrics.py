@@ -10,7 +10,8 @@ from itertools import accumulate
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily, Metric
 
 from eventstore import EventStore, Unavailable, keys
-from service import clock, health
+from service import clock
+from service.health import Health
 
 KEY = keys.TAGS[0] + b"metrics"
 FLUSH_SECONDS = 2
@@ -32,8 +33,9 @@ Series = tuple[str, ...]
 
 
 class Metrics:
-    def __init__(self, store: EventStore) -> None:
+    def __init__(self, store: EventStore, health: Health) -> None:
         self._store = store
+        self._health = health
         self._pending: defaultdict[Series, float] = defaultdict(float)
         self._lock = threading.Lock()
         self._timer: threading.Timer | None = None
@@ -64,8 +66,8 @@ class Metrics:
 
     def collect(self) -> Iterator[Metric]:
         up = GaugeMetricFamily("houserules_up", "Whether a part is working.", labels=["part"])
-        for part, working in health.checks(self._store).items():
-            up.add_metric([part], working)
+        for part, fault in self._health.faults().items():
+            up.add_metric([part], fault is None)
         yield up
         self.flush()
         with suppress(Unavailable):

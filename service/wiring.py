@@ -8,6 +8,7 @@ from records.keys import Keyring
 from service.auditing import Auditing
 from service.autoplay import Autoplay
 from service.creation import Creation
+from service.health import Health
 from service.limits import Limits
 from service.metrics import Metrics
 from service.playing import Playing
@@ -29,7 +30,8 @@ class Service:
             )
         self.settings = settings
         self.store = EventStore(settings.redis_url, replicas=settings.replicas)
-        self.metrics = Metrics(self.store)
+        self.health = Health(self.store, settings, lambda: self.keyring)
+        self.metrics = Metrics(self.store, self.health)
         self.limits = Limits(self.store, settings)
         self.tables = TableCache(self.store, settings)
         self.autoplay = Autoplay(self.tables, self.metrics, settings.max_bot_records)

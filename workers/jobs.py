@@ -8,13 +8,13 @@ from functools import partial
 from threading import Event
 from typing import TypeVar
 
-from redis import Redis
-from redis.backoff import NoBackoff
-from redis.retry import Retry
+from redis import ConnectionPool, ReadOnlyError, Redis
 from rq import Queue
 from rq.serializers import JSONSerializer
 
 from eventstore import Unavailable
+from eventstore.address import address
+from eventstore.node import DEFAULTS
 
 T = TypeVar("T")
 
@@ -33,8 +33,9 @@ in_hand = Event()
 
 
 def queue_at(url: str) -> Queue:
-    connection = Redis.from_url(url, protocol=2, socket_connect_timeout=2, retry=Retry(NoBackoff(), 0))
-    return Queue("houserules", connection, serializer=JSONSerializer)
+    # Nothing is retried, but such an error closes its connection, and the next one finds the new primary.
+    pool = ConnectionPool(**DEFAULTS | address(url), retry_on_error=[ReadOnlyError])
+    return Queue("houserules", Redis(connection_pool=pool), serializer=JSONSerializer)
 
 
 def enqueue(queue: Queue, games: Sequence[str]) -> None:

@@ -22,21 +22,26 @@ log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 0.5
 
+Pulse = Callable[[], None]
+"""Tells a supervisor that the loop is turning, whether or not the store and the queue answer."""
+
 
 class Worker(SimpleWorker):
     """It does not fork for each job, so the tables that it has loaded stay warm."""
 
     max_connection_wait_time = 1.0
 
-    def __init__(self, queue: Queue, store: EventStore, stopping: threading.Event) -> None:
+    def __init__(self, queue: Queue, store: EventStore, stopping: threading.Event, pulse: Pulse) -> None:
         # RQ waits for a job for 15 seconds less than `worker_ttl`, and beats between waits.
         ttl = 15 + BEAT // 1000
         super().__init__(queue, connection=queue.connection, serializer=queue.serializer, worker_ttl=ttl)
         self._store = store
         self._stopping = stopping
+        self._pulse = pulse
         self._next_beat = 0.0
 
     def heartbeat(self, *args: Any, **kwargs: Any) -> None:
+        self._pulse()
         super().heartbeat(*args, **kwargs)
         if time.monotonic() >= self._next_beat:
             with suppress(StoreError):
@@ -51,20 +56,30 @@ class Worker(SimpleWorker):
         """RQ's remote control is of no use here, and its thread would outlive a failed start."""
 
 
-def work(service: Service, queue: Queue) -> None:
+def work(service: Service, queue: Queue, pulse: Pulse = lambda: None) -> None:
     """Until SIGTERM or SIGINT, after which the job in hand is finished."""
     store, stopping = service.store, threading.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: stopping.set())
-    jobs.waker.set(service.wake)
+
+    def wake(game: str) -> None:
+        pulse()
+        service.wake(game)
+
+    jobs.waker.set(wake)
     _start("dispatcher", lambda: Dispatcher(store, queue), stopping)
     bots = _start("bots", lambda: Background(store, service.autoplay.wake, service.limits.bot_rate), stopping)
+    complaint = None
     while not stopping.is_set():
+        pulse()
         try:
             # RQ gives up on a store that is full or read-only. Each new worker has a new name.
-            Worker(queue, store, stopping).work(logging_level="WARNING")
+            Worker(queue, store, stopping, pulse).work(logging_level="WARNING")
+            complaint = None
         except redis.RedisError as error:
-            log.debug("The queue is not available: %s", error)
+            if type(error) is not complaint:
+                log.warning("The job queue is not available: %s", error)
+            complaint = type(error)
         stopping.wait(RETRY_SECONDS)
     bots.join(RETRY_SECONDS)
 

@@ -11,13 +11,13 @@ from prometheus_client import generate_latest
 from api.caller import service
 from api.operations import Routes, reply
 from api.problems import problem
-from service import health
+from service.health import NEEDED_TO_READ
 
 routes = Routes("operating", "Health and metrics. Neither is rate-limited.", url_prefix="")
 
 
 class Health(msgspec.Struct):
-    """Which parts are working: `store`, `dispatcher` and `worker`."""
+    """Which parts are working: `store`, `writes`, `dispatcher`, `worker`, `signing_key` and `key_file`."""
 
     status: Literal["ok"]
     checks: dict[str, bool]
@@ -26,20 +26,17 @@ class Health(msgspec.Struct):
 class HealthQuery(marshmallow.Schema):
     workers = fields.Boolean(
         load_default=True,
-        metadata={"description": "False asks only for the store, as a load balancer should."},
+        metadata={"description": "False asks only whether games can be read, as a load balancer should."},
     )
 
 
 @routes.operation("GET /healthz", gives=Health, query=HealthQuery, refusals=(503,))
 def get_health(workers: bool) -> Response:
     """Check the store and the workers"""
-    checks = health.checks(service().store)
-    if not checks["store"]:
-        return problem("unhealthy", "The store cannot be reached.", retry_after=1)
-    if workers and (silent := [role for role, beating in checks.items() if not beating]):
-        detail = f"No {' and no '.join(silent)} is running, so clocks and bots are waiting."
-        return problem("unhealthy", detail, retry_after=1)
-    return reply(Health("ok", checks))
+    faults = service().health.faults()
+    if reasons := [why for part, why in faults.items() if why and (workers or part in NEEDED_TO_READ)]:
+        return problem("unhealthy", " ".join(dict.fromkeys(reasons)), retry_after=1)
+    return reply(Health("ok", {part: why is None for part, why in faults.items()}))
 
 
 @routes.operation("GET /metrics", gives={"type": "string"}, media_type="text/plain")

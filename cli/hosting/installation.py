@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from ipaddress import ip_address
 from pathlib import Path
 from socket import socket
@@ -11,15 +11,19 @@ import click
 from msgspec.structs import replace
 from platformdirs import user_data_path
 
-from eventstore import EventStore, StoreError
+from eventstore import EventStore, StoreError, Unavailable
+from eventstore.address import BadAddress, address, addresses
 from eventstore.embedded.folder import FolderInUse, owning
 from eventstore.embedded.server import EmbeddedStore, address_in
 from eventstore.inspection import inspect
+from eventstore.router import Router
 from records.keys import KEY_FILE, KeyProblem
 from service import json_logging
-from service.settings import BadSetting, Settings
+from service.settings import BadSetting, Settings, variable
 
 log = logging.getLogger(__name__)
+
+NO_CLUSTER = "RQ cannot run on a cluster. Set HOUSERULES_QUEUE_URL to a Redis of its own."
 
 data_option = click.option(
     "--data",
@@ -44,6 +48,12 @@ def plain_errors() -> Iterator[None]:
 def read_settings() -> Settings:
     settings = Settings.from_env()
     json_logging.configure(settings.log_level)
+    for name, read in (("redis_url", addresses), ("queue_url", address)):
+        try:
+            if url := getattr(settings, name):
+                read(url)
+        except BadAddress as error:
+            raise BadSetting(f"{variable(name)} {error}.") from error
     return settings
 
 
@@ -64,7 +74,12 @@ def check_store(settings: Settings, *, runs_jobs: bool = False) -> None:
         for warning in inspect(store.router):
             log.warning(warning)
         if runs_jobs and store.router.is_cluster and not settings.queue_url:
-            raise BadSetting("RQ cannot run on a cluster. Set HOUSERULES_QUEUE_URL to a Redis of its own.")
+            raise BadSetting(NO_CLUSTER)
+    if runs_jobs and settings.queue_url:
+        # A queue that is down is waited for, and health names it.
+        with closing(Router(settings.queue_url)) as queue, suppress(Unavailable):
+            if queue.is_cluster:
+                raise BadSetting(NO_CLUSTER)
 
 
 def warn_if_open(listener: socket, settings: Settings) -> None:
@@ -74,10 +89,7 @@ def warn_if_open(listener: socket, settings: Settings) -> None:
 
 def open_store(settings: Settings) -> EventStore:
     assert settings.redis_url
-    try:
-        return EventStore(settings.redis_url)
-    except ValueError as error:
-        raise BadSetting("REDIS_URL must be a redis://, rediss:// or unix:// address.") from error
+    return EventStore(settings.redis_url)
 
 
 @contextmanager
@@ -100,4 +112,4 @@ def _embedded_url(data: Path, stack: ExitStack, *, new: bool) -> str:
         if new:
             raise
         return address_in(data)
-    return stack.enter_context(EmbeddedStore(data, lock)).url
+    return stack.enter_context(EmbeddedStore(data, lock, reserve_megabytes=0)).url

@@ -3,10 +3,12 @@
 import asyncio
 import fcntl
 import logging
+import os
 import re
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -23,16 +25,19 @@ class Program:
     oldest_major: int
     package: str
     version: str
+    oldest_minor: int = 0
 
-    def path(self) -> Path:
-        return self._installed() or self._fetched()
+    def path(self, own_cache: Path | None = None) -> Path:
+        """`own_cache` is used if the user has no cache folder, as a service's often has not."""
+        return self._installed() or self._fetched(_cache(own_cache))
 
     def _installed(self) -> Path | None:
         found = (shutil.which(name) for name in self.names)
-        return next((Path(path) for path in found if path and _major(path) >= self.oldest_major), None)
+        oldest = (self.oldest_major, self.oldest_minor)
+        return next((Path(path) for path in found if path and _version(path) >= oldest), None)
 
-    def _fetched(self) -> Path:
-        prefix = user_cache_path("houserules", ensure_exists=True) / f"{self.package}-{self.version}"
+    def _fetched(self, cache: Path) -> Path:
+        prefix = cache / f"{self.package}-{self.version}"
         program, complete = prefix / "bin" / self.names[0], prefix / "complete"
         with prefix.with_name(f"{prefix.name}.lock").open("w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
@@ -50,29 +55,40 @@ class Program:
         if result.returncode:
             reason = result.stderr.strip().rpartition("\n")[2]
             raise StoreError(
-                f"There is no {self.names[0]} {self.oldest_major}+ on PATH, and installing it from "
-                f"conda-forge failed: {reason}"
+                f"There is no {self.names[0]} {self.oldest_major}.{self.oldest_minor}+ on PATH, and "
+                f"installing it from conda-forge failed: {reason}"
             )
 
 
 VALKEY = Program(("valkey-server", "redis-server"), 7, "valkey-server", "9.1")
 
 
-def _major(program: str) -> int:
+def _cache(own: Path | None) -> Path:
+    usual = user_cache_path("houserules")
+    for folder in filter(None, (usual, own)):
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+            if os.access(folder, os.W_OK):
+                return folder
+    raise StoreError(f"Cannot write to the cache folder {usual}. Set XDG_CACHE_HOME.")
+
+
+def _version(program: str) -> tuple[int, int]:
     try:
         banner = subprocess.run([program, "--version"], capture_output=True, text=True, check=False).stdout
     except OSError:
-        return 0
-    version = re.search(r"(\d+)\.\d+\.\d+", banner)
-    return int(version[1]) if version else 0
+        banner = ""
+    version = re.search(r"(\d+)\.(\d+)\.\d+", banner)
+    return (int(version[1]), int(version[2])) if version else (0, 0)
 
 
 async def _install(requirement: str, prefix: str) -> None:
     import rattler
 
-    machine = rattler.VirtualPackage.detect()
-    packages = await rattler.solve(["conda-forge"], [requirement], virtual_packages=machine)
-    await rattler.install(packages, prefix, show_progress=False)
+    downloads = Path(prefix).with_name("downloads")
+    index, machine = rattler.Gateway(downloads / "index"), rattler.VirtualPackage.detect()
+    packages = await rattler.solve(["conda-forge"], [requirement], index, virtual_packages=machine)
+    await rattler.install(packages, prefix, cache_dir=downloads / "packages", show_progress=False)
 
 
 if __name__ == "__main__":

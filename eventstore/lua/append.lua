@@ -12,10 +12,10 @@ end
 if not head_is_as_expected() then return 0 end
 
 local seq = string.format('%d', head_seq + 1)
-redis.call('XADD', log, seq .. '-0', 'h', hash, 'r', payload)
-if once then redis.call('SET', once, memory, 'PX', lifetime) end
+write('XADD', log, seq .. '-0', 'h', hash, 'r', payload)
+if once then write('SET', once, memory, 'PX', lifetime) end
 if snapshot ~= '' then add_snapshot(head_seq + 1, snapshot) end
 set_deadline()
 set_listing()
-redis.call('SPUBLISH', log, seq)
-return 1
+announce(log, seq)
+return commit()

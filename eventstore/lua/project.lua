@@ -5,8 +5,8 @@ check_projections()
 for index = 8, #ARGV, 2 do whole(ARGV[index]) end
 if not head_is_as_expected() then return 0 end
 
-if replace_snapshots then redis.call('DEL', snapshots) end
+if replace_snapshots then write('DEL', snapshots) end
 for index = 8, #ARGV, 2 do add_snapshot(whole(ARGV[index]), ARGV[index + 1]) end
 set_deadline()
 set_listing()
-return 1
+return commit()

@@ -16,6 +16,27 @@ local function expect_type(key, wanted)
   assert(found == wanted or found == 'none', 'a key of another type is in the way')
 end
 
+-- Writes are only listed until `commit`, since the user's rights may forbid any one of them.
+local writes, announcements = {}, {}
+
+local function write(...)
+  if not redis.acl_check_cmd(...) then
+    error(redis.error_reply("NOPERM This user has no permissions to run the '" .. ... .. "' command"))
+  end
+  writes[#writes + 1] = {...}
+end
+
+local function announce(channel, message)
+  announcements[channel] = message
+end
+
+-- Listeners also look for themselves, so an announcement may fail.
+local function commit()
+  for _, request in ipairs(writes) do redis.call(unpack(request)) end
+  for channel, message in pairs(announcements) do redis.pcall('SPUBLISH', channel, message) end
+  return 1
+end
+
 local function check_projections()
   whole(head_seq)
   if deadline ~= '' then whole(deadline) end
@@ -35,16 +56,16 @@ end
 
 -- Most loads are of the present, so the past can do with the last snapshot of each hundred records.
 local function add_snapshot(seq, snapshot)
-  redis.call('ZREMRANGEBYSCORE', snapshots, seq - seq % RECORDS_PER_KEPT_SNAPSHOT, seq)
-  redis.call('ZADD', snapshots, seq, snapshot)
+  write('ZREMRANGEBYSCORE', snapshots, seq - seq % RECORDS_PER_KEPT_SNAPSHOT, seq)
+  write('ZADD', snapshots, seq, snapshot)
 end
 
 local function set_deadline()
-  if deadline == '' then return redis.call('ZREM', deadlines, game) end
-  redis.call('ZADD', deadlines, deadline, game)
+  if deadline == '' then return write('ZREM', deadlines, game) end
+  write('ZADD', deadlines, deadline, game)
   -- Dispatchers find later deadlines by looking; only a near one is worth waking them for.
   if tonumber(deadline) % BACKGROUND < redis.call('TIME')[1] * 1000 + 1000 + NEAR_MILLISECONDS then
-    redis.call('SPUBLISH', deadlines, deadline)
+    announce(deadlines, deadline)
   end
 end
 
@@ -53,11 +74,11 @@ local function set_listing()
   if places == '' then return end
   local filed = 'places:' .. game
   for place in string.gmatch(redis.call('HGET', listings, filed) or '', '[^\n]+') do
-    redis.call('ZREM', shelves, place)
+    write('ZREM', shelves, place)
   end
-  if places == '\n' then return redis.call('HDEL', listings, filed, 'card:' .. game) end
+  if places == '\n' then return write('HDEL', listings, filed, 'card:' .. game) end
   for place in string.gmatch(places, '[^\n]+') do
-    redis.call('ZADD', shelves, 0, place)
+    write('ZADD', shelves, 0, place)
   end
-  redis.call('HSET', listings, filed, places, 'card:' .. game, card)
+  write('HSET', listings, filed, places, 'card:' .. game, card)
 end

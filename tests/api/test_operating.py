@@ -26,7 +26,8 @@ def test_health_needs_a_dispatcher_and_a_worker(api):
     api.service.store.beat("dispatcher")
 
     assert "No worker" in refused(api.get("/healthz"), 503, "unhealthy")["detail"]
-    assert ok(api.get("/healthz?workers=0"))["checks"] == {"store": True, "dispatcher": True, "worker": False}
+    checks = ok(api.get("/healthz?workers=0"))["checks"]
+    assert [part for part, working in checks.items() if not working] == ["worker"]
     api.service.store.beat("worker")
     assert ok(api.get("/healthz"))["status"] == "ok"
 
