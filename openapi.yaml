@@ -1394,6 +1394,28 @@ components:
       - outcome
       - by_arbiter
       - refused_by
+    AuditFlag:
+      description: Something within the rules that a tournament may want to know of. `record` is the first to show
+        it.
+      type: object
+      properties:
+        flag:
+          type: string
+        text:
+          type: string
+        record:
+          type:
+          - integer
+          - 'null'
+        seat:
+          type:
+          - integer
+          - 'null'
+      required:
+      - flag
+      - text
+      - record
+      - seat
     AuditProblem:
       description: The first thing that is wrong. `expected` and `found` are JSON values, as text.
       type: object
@@ -1515,6 +1537,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/AuditTimeoutEntry'
+        flags:
+          type: array
+          items:
+            $ref: '#/components/schemas/AuditFlag'
         dice:
           anyOf:
           - $ref: '#/components/schemas/AuditDice'
@@ -1553,6 +1579,7 @@ components:
       - disputes
       - corrections
       - timeouts
+      - flags
       - dice
       - checked
       - not_checked
@@ -6890,6 +6917,34 @@ components:
           minimum: 1
           maximum: 31622400
           description: 'Time to manage between turns. Default: 180.'
+        clocks:
+          anyOf:
+          - type: string
+            enum:
+            - none
+            - post
+            - quick
+            - standard
+          - type: 'null'
+          x-since-version: 2
+          description: Sets all the clocks at once. An option for a single clock overrides it.
+        time_bank_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 31622400
+          x-since-version: 2
+          description: Each seat's reserve for the whole game, used when a question's time runs out.
+        absence_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 31622400
+          x-since-version: 2
+          description: How long a seat may leave a question open before the others can replace it. By default the
+            greater of 300 and `turn_seconds`, or a day if that is off.
         closing_seconds:
           type: integer
           minimum: 0
@@ -7753,6 +7808,34 @@ components:
           minimum: 1
           maximum: 31622400
           description: 'Time to manage between turns. Default: 180.'
+        clocks:
+          anyOf:
+          - type: string
+            enum:
+            - none
+            - post
+            - quick
+            - standard
+          - type: 'null'
+          x-since-version: 2
+          description: Sets all the clocks at once. An option for a single clock overrides it.
+        time_bank_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 31622400
+          x-since-version: 2
+          description: Each seat's reserve for the whole game, used when a question's time runs out.
+        absence_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 31622400
+          x-since-version: 2
+          description: How long a seat may leave a question open before the others can replace it. By default the
+            greater of 300 and `turn_seconds`, or a day if that is off.
         closing_seconds:
           type: integer
           minimum: 0
@@ -11840,6 +11923,34 @@ components:
           minimum: 1
           maximum: 31622400
           description: Time to manage between turns.
+        clocks:
+          anyOf:
+          - type: string
+            enum:
+            - none
+            - post
+            - quick
+            - standard
+          - type: 'null'
+          x-since-version: 2
+          description: Sets all the clocks at once. An option for a single clock overrides it.
+        time_bank_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 31622400
+          x-since-version: 2
+          description: Each seat's reserve for the whole game, used when a question's time runs out.
+        absence_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 31622400
+          x-since-version: 2
+          description: How long a seat may leave a question open before the others can replace it. By default the
+            greater of 300 and `turn_seconds`, or a day if that is off.
         closing_seconds:
           type: integer
           minimum: 0
@@ -14934,6 +15045,34 @@ components:
           minimum: 1
           maximum: 31622400
           description: Time to manage between turns.
+        clocks:
+          anyOf:
+          - type: string
+            enum:
+            - none
+            - post
+            - quick
+            - standard
+          - type: 'null'
+          x-since-version: 2
+          description: Sets all the clocks at once. An option for a single clock overrides it.
+        time_bank_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 31622400
+          x-since-version: 2
+          description: Each seat's reserve for the whole game, used when a question's time runs out.
+        absence_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 31622400
+          x-since-version: 2
+          description: How long a seat may leave a question open before the others can replace it. By default the
+            greater of 300 and `turn_seconds`, or a day if that is off.
         closing_seconds:
           type: integer
           minimum: 0

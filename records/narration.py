@@ -59,6 +59,8 @@ def detail_lines(report: Report) -> Iterator[str]:
     by_seat = sorted(Counter(timeout.seat for timeout in report.timeouts).items())
     whose = ", ".join(f"{names[seat]} {count}" for seat, count in by_seat)
     yield f"  Timeouts: {len(report.timeouts)}{f' ({whose})' if whose else ''}"
+    for flag in report.flags:
+        yield f"  Flag `{flag.flag}`{f', record {flag.record}' if flag.record else ''}: {flag.text}"
     if dice := report.dice:
         faces = ", ".join(map(str, dice.faces))
         yield f"  Dice: {dice.thrown} thrown; 1 to 6 came up {faces} times (p = {dice.p_value:.2f})"

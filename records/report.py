@@ -67,6 +67,15 @@ class TimeoutEntry(msgspec.Struct):
     kind: str
 
 
+class Flag(msgspec.Struct):
+    """Something within the rules that a tournament may want to know of. `record` is the first to show it."""
+
+    flag: str
+    text: str
+    record: int | None = None
+    seat: int | None = None
+
+
 class Dice(msgspec.Struct):
     """The fair dice thrown: how often each face came up, and the chance of a spread this uneven or more."""
 
@@ -101,6 +110,7 @@ class Report(msgspec.Struct):
     disputes: list[DisputeEntry] = []
     corrections: list[CorrectionEntry] = []
     timeouts: list[TimeoutEntry] = []
+    flags: list[Flag] = []
     dice: Dice | None = None
     checked: list[str] = []
     not_checked: list[str] = []

@@ -21,6 +21,7 @@ from domain.table.vote_events import (
     VoteOpened,
 )
 from records.canonical import Json, canonical
+from records.flags import Flags
 from records.report import CorrectionEntry, Dice, DisputeEntry, Report, TimeoutEntry, UndoEntry
 
 
@@ -30,11 +31,13 @@ class Statistics:
     def __init__(self, report: Report, ruleset: Ruleset) -> None:
         self.report = report
         self._ruleset = ruleset
+        self._flags = Flags(report)
         self._faces = [0] * 6
         self._open: UndoEntry | DisputeEntry | None = None
         self._unmade: list[CorrectionEntry] = []
 
     def add(self, record: Record) -> None:
+        self._flags.add(record)
         for event in record.events:
             self._note_game(event, record.seq)
             self._note_request(event, record.seq)

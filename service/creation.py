@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Meta
 
 from domain.table.commands import Create, SeatRequest
-from domain.table.forks import same_seats
+from domain.table.forks import seats_at
 from domain.table.record import Grant, Private, Record
 from domain.table.state import TableState
 from domain.table.table import Table
@@ -69,7 +69,7 @@ class Creation:
         self, source_id: str, at: int, seats: tuple[SeatRequest, ...] | None, who: str, attempt: Attempt
     ) -> NewGame:
         with self._tables.read(source_id) as source:
-            chosen = seats or same_seats(source.table.state)
+            chosen = seats or seats_at(source.table.state, source.log, at)
 
             def opener(game: str, private: Private, log: Log) -> tuple[Table, Record]:
                 return Table.fork(game, source.table, at, chosen, private, log, clock.now())

@@ -30,6 +30,10 @@ class Event(msgspec.Struct, frozen=True, kw_only=True, tag_field="type", gc=Fals
     def visible_to(self, seats: Sequence[int]) -> bool:
         return True
 
+    def puts_out(self) -> int | None:
+        """The seat that this fact takes out of the game, and which may therefore dispute it."""
+        return None
+
 
 class Secret(Event, frozen=True, kw_only=True):
     """A fact that only some seats see until the game is finished.

@@ -53,6 +53,9 @@ class Correction(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, 
 class Game(Generic[State]):
     """A ruleset subclasses this. All that lasts beyond a rest is in `state`, which only events change."""
 
+    resignation: Command | None = None
+    """The unasked action by which a seat leaves the game. Without one, an absent seat cannot be made to forfeit."""
+
     def __init__(self, state: State, options: Any, names: Names, chance: Chance) -> None:
         self.state = state
         self.options = options
@@ -79,6 +82,15 @@ class Game(Generic[State]):
 
     def in_play(self, seat: int) -> bool:
         return True
+
+    def worth(self, seat: int) -> int:
+        """How well a seat is doing, by the game's own measure and from public facts alone. More is better."""
+        return 0
+
+    def leaders(self) -> tuple[int, ...]:
+        """Who would win if the game were scored as it stands."""
+        worths = {seat: self.worth(seat) for seat in range(len(self.names)) if self.in_play(seat)}
+        return tuple(seat for seat, worth in worths.items() if worth == max(worths.values()))
 
     def actions(self, seat: int, waiting: Ask) -> Iterable[Option]:
         """What this seat might do unasked. Those that `act` refuses are left out for the reader."""

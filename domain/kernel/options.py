@@ -5,6 +5,8 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta
 
+from domain.kernel.since import since
+
 YEAR = 366 * 24 * 3600
 
 Seconds = Annotated[int, Meta(ge=1, le=YEAR)]
@@ -15,6 +17,24 @@ class Options(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=T
     turn_seconds: Annotated[Seconds | None, Meta(description="Time to roll, or to end a turn.")] = None
     answer_seconds: Annotated[Seconds | None, Meta(description="Time for any other question.")] = None
     interval_seconds: Annotated[Seconds | None, Meta(description="Time to manage between turns.")] = None
+    clocks: Annotated[
+        Literal["none", "quick", "standard", "post"] | None,
+        since(2),
+        Meta(description="Sets all the clocks at once. An option for a single clock overrides it."),
+    ] = None
+    time_bank_seconds: Annotated[
+        Annotated[int, Meta(ge=0, le=YEAR)] | None,
+        since(2),
+        Meta(description="Each seat's reserve for the whole game, used when a question's time runs out."),
+    ] = None
+    absence_seconds: Annotated[
+        Seconds | None,
+        since(2),
+        Meta(
+            description="How long a seat may leave a question open before the others can replace it. "
+            "By default the greater of 300 and `turn_seconds`, or a day if that is off."
+        ),
+    ] = None
     closing_seconds: Annotated[
         int, Meta(ge=0, le=YEAR, description="How long the last move can be disputed; 0 skips that.")
     ] = 120

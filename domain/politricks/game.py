@@ -48,6 +48,13 @@ class PolitricksGame(Game[State]):
     def round(self) -> int:
         return self.state.runs
 
+    def worth(self, seat: int) -> int:
+        return self.state.score
+
+    def leaders(self) -> tuple[int, ...]:
+        """Nobody has won until the debt is paid (K7)."""
+        return ()
+
     def _start_run(self, energy: int | None = None, course: Sequence[Pickup] | None = None) -> None:
         self.emit(RunStarted(self.state.runs + 1, energy or self.state.upgrades.value("spring"), rule="K1"))
         if course is not None:

@@ -44,6 +44,13 @@ class SorryGame(Game[State]):
     def round(self) -> int:
         return self.state.round
 
+    def worth(self, seat: int) -> int:
+        return score(self.state.position[seat])
+
+    def leaders(self) -> tuple[int, ...]:
+        """Nobody has won until everybody has (S15)."""
+        return ()
+
     def actions(self, seat: int, waiting: Ask) -> Iterator[Option]:
         yield PLAY_ON if self.state.players[seat].fed_up else QUIT
 

@@ -6,7 +6,7 @@ from domain.kernel import Illegal, Invalid
 from domain.table import history as past
 from domain.table.commands import SeatRequest, Strategy
 from domain.table.history import History
-from domain.table.positions import position_at
+from domain.table.positions import Position, position_at
 from domain.table.state import Origin, TableState
 
 
@@ -15,7 +15,12 @@ def same_seats(source: TableState) -> tuple[SeatRequest, ...]:
     return tuple(SeatRequest(seat.name, msgspec.convert(seat.bot, Strategy | None)) for seat in source.seats)
 
 
-def origin(source: TableState, history: History, at: int) -> Origin:
+def seats_at(source: TableState, history: History, at: int) -> tuple[SeatRequest, ...]:
+    """Who played each seat at that record, whoever played it in the end."""
+    return same_seats(_position(source, history, at).state)
+
+
+def _position(source: TableState, history: History, at: int) -> Position:
     if source.status != "finished":
         raise Illegal("Only a finished game can be forked: until then it has secrets.", code="not_finished")
     if not 1 <= at <= source.seq:
@@ -25,6 +30,11 @@ def origin(source: TableState, history: History, at: int) -> Origin:
         raise Illegal(f"Today's rules cannot resume from record {at}. Choose one that has `rest`.")
     if position.match.ending or not position.match.waiting.prompts or position.state.status == "waiting":
         raise Illegal(f"Nobody was playing at record {at}. Fork from between the start and the last move.")
+    return position
+
+
+def origin(source: TableState, history: History, at: int) -> Origin:
+    _position(source, history, at)
     rested, since = past.split_at_last_rest(past.ancestry(history, past.stretch_to(history, at)))
     if rested:
         base = Origin(source.id, at, _as_json(past.game_state(source, rested)), None, (), ())

@@ -3,11 +3,13 @@
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from domain import registry
 from domain.kernel import Event, Illegal, Invalid, Move, Ruleset, Start
 from domain.kernel.chance import commitment
 from domain.kernel.words import is_control
+from domain.table.clock_presets import absence_seconds, preset
 from domain.table.commands import Create, HandToBot, Join
 from domain.table.draft import Draft
 from domain.table.events import (
@@ -77,6 +79,8 @@ def _checked_options(ruleset: Ruleset, setup: Setup) -> dict[str, Any]:
         raise Invalid(f"{ruleset.name} needs {wanted}, not {seats}.")
     given, scenario = {**(setup.defaults or {}), **setup.command.options}, setup.scenario
     options = _convert(ruleset, "options", given, ruleset.options)
+    options = msgspec.convert(preset(options) | given, ruleset.options)
+    options = replace(options, absence_seconds=absence_seconds(options))
     position = None if scenario is None else _convert(ruleset, "scenario", scenario, ruleset.scenario)
     ruleset.check_setup(seats, options, position)
     filled = options_as_json(ruleset, options)

@@ -74,7 +74,7 @@ class Table:
         origin, old = forks.origin(source.state, source.history, at), source.state
         if seats is not None and len(seats) != len(old.seats):
             raise Illegal(f"This position is for {len(old.seats)} seats, not {len(seats)}.")
-        command = Create(old.ruleset, seats or forks.same_seats(old), old.options)
+        command = Create(old.ruleset, seats or forks.seats_at(old, source.history, at), old.options)
         return cls.open(seating.Setup(game, command, None, origin, old.version), private, history, now)
 
     @classmethod
