@@ -7004,6 +7004,16 @@ components:
           minimum: 0
           maximum: 10000
           description: 'For each seat: pause requests that fail. Default: 5.'
+        board:
+          anyOf:
+          - type: string
+            enum:
+            - uk
+            - us
+            - us-2008
+          - $ref: '#/components/schemas/MonopolyOwnBoard'
+          x-since-version: 2
+          description: 'America''s before or after 2008, London''s, or one of them in your own words. Default: "us".'
       required: []
       additionalProperties: false
     MonopolyOrderCappedEvent:
@@ -7035,6 +7045,33 @@ components:
         cap: 1
         rule: snail
         text: Di may buy 1 building, and no more until their next turn.
+    MonopolyOwnBoard:
+      description: An edition with any squares renamed, and any currency sign.
+      type: object
+      properties:
+        base:
+          type: string
+          enum:
+          - uk
+          - us
+          - us-2008
+          description: 'The edition to start from. Default: "us".'
+        names:
+          type: object
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 40
+          description: New names, by the square's number from `0` to `39`.
+        currency:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 4
+          description: The sign that is written before each sum.
+      required: []
+      additionalProperties: false
     MonopolyPaidEvent:
       description: 'Money moves. Null is the Bank.
 
@@ -7895,6 +7932,16 @@ components:
           minimum: 0
           maximum: 10000
           description: 'For each seat: pause requests that fail. Default: 5.'
+        board:
+          anyOf:
+          - type: string
+            enum:
+            - uk
+            - us
+            - us-2008
+          - $ref: '#/components/schemas/MonopolyOwnBoard'
+          x-since-version: 2
+          description: 'America''s before or after 2008, London''s, or one of them in your own words. Default: "us".'
         pool:
           anyOf:
           - type: array

@@ -14,16 +14,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from domain.kernel import Command, FairChance, Move, Prompt, Start
-from domain.monopoly.model.board import BOARD, MOST_DOLLARS, PROPERTIES
+from domain.monopoly.model.board import MOST_DOLLARS, PROPERTIES
 from domain.monopoly.model.commands import PayBail, Roll, UseJailCard
+from domain.monopoly.model.editions import US
 from domain.monopoly.model.settings import DeedSetup, MonopolyOptions, MonopolyScenario, PlayerSetup
 from domain.monopoly.model.state import Player
 from domain.monopoly.ruleset import Monopoly
 
 REFERENCE = json.loads((Path(__file__).parents[1] / "tests/monopoly/classic/data/landing.json").read_text())
 STYLES = ("leave_jail_at_once", "stay_in_jail")
-PLACES = (*(square.name for square in BOARD), "In Jail")
-IN_JAIL = len(BOARD)
+PLACES = (*(square.name for square in US.squares), "In Jail")
+IN_JAIL = len(US.squares)
 
 NAMES = ("Ann", "Bob")
 NOTHING_AT_STAKE = MonopolyScenario(

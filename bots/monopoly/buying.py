@@ -4,8 +4,8 @@ from bots.monopoly import managing
 from bots.monopoly.outlook import Outlook
 from bots.monopoly.worth import worth_buying
 from domain.kernel import Command
-from domain.monopoly.model.board import BOARD
 from domain.monopoly.model.commands import Bid, Buy, Mortgage
+from domain.monopoly.model.editions import SQUARES
 from domain.monopoly.powers.proxy import COVER
 
 BUY = Buy()
@@ -19,7 +19,7 @@ MOST_FOR_A_BUILDING = 250
 def purchase(outlook: Outlook) -> Command | None:
     """Buy whatever cash allows, and mortgage for a key deed."""
     square = outlook.situation.facts["square"]
-    price = BOARD[square].price
+    price = SQUARES[square].price
     if outlook.has("proxy") and not outlook.faces("snatcher"):
         return None  # the Bank will pay for most of a winning bid
     if outlook.has("visa"):
@@ -30,7 +30,7 @@ def purchase(outlook: Outlook) -> Command | None:
     if worth_buying(outlook.owners, outlook.seat, square) < KEY_DEED * price:
         return None
     loose = managing.loose_deeds(outlook)
-    if not outlook.cash < price <= outlook.cash + sum(BOARD[each].mortgage for each in loose):
+    if not outlook.cash < price <= outlook.cash + sum(SQUARES[each].mortgage for each in loose):
         return None
     return outlook.first_legal(map(Mortgage, loose))
 
@@ -42,8 +42,8 @@ def bid(outlook: Outlook) -> Command | None:
         limit = min(MOST_FOR_A_BUILDING, outlook.spare_cash())
     else:
         worth = worth_buying(outlook.owners, outlook.seat, square)
-        is_key = worth >= KEY_DEED * BOARD[square].price
-        bargain = min(outlook.cash, BOARD[square].mortgage)
+        is_key = worth >= KEY_DEED * SQUARES[square].price
+        bargain = min(outlook.cash, SQUARES[square].mortgage)
         limit = max(bargain, min(worth, outlook.cash if is_key else outlook.spare_cash()))
     limit = max(limit, 0) + COVER * outlook.has("proxy")
     if limit < minimum:

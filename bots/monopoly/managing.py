@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from bots.monopoly.outlook import Outlook
 from bots.monopoly.worth import BEST_COLOURS, held
 from domain.kernel import Command
-from domain.monopoly.model.board import BAIL, BOARD, GROUPS, HOTEL, RAILROADS
+from domain.monopoly.model.board import BAIL, GROUPS, HOTEL, RAILROADS
 from domain.monopoly.model.commands import Build, Mortgage, PayBail, Unmortgage, UseJailCard
+from domain.monopoly.model.editions import SQUARES
 from domain.monopoly.model.state import Deed, Stock
 from domain.monopoly.powers.architect import MOST_HOUSES
 from domain.monopoly.powers.homemaker import MARKUP, Homemaker
@@ -25,7 +26,7 @@ def improvements(outlook: Outlook) -> Iterator[Command]:
     sites = _sites(outlook) if outlook.colours or "architect" in outlook.me.powers else []
     for deeds, target in sites:
         yield from _develop(outlook, deeds, target)
-        if target <= BEST_LEVEL and outlook.spare_cash() < BOARD[deeds[0].square].house_cost:
+        if target <= BEST_LEVEL and outlook.spare_cash() < SQUARES[deeds[0].square].house_cost:
             loose = loose_deeds(outlook)
             if loose and not outlook.faces("usurer"):
                 yield from map(Mortgage, loose)
@@ -76,7 +77,7 @@ def _develop(outlook: Outlook, deeds: Sequence[Deed], target: int) -> Iterator[C
 
 def order(deeds: Sequence[Deed], target: int, cash: int, stock: Stock) -> tuple[int, ...]:
     """As many buildings as the cash and the stock allow, evenly and dearest street first."""
-    affordable = cash // BOARD[deeds[0].square].house_cost
+    affordable = cash // SQUARES[deeds[0].square].house_cost
     if affordable <= 0:
         return ()
     squares: list[int] = []
@@ -90,7 +91,7 @@ def order(deeds: Sequence[Deed], target: int, cash: int, stock: Stock) -> tuple[
 
 
 def cost_to_lift(square: int) -> int:
-    return BOARD[square].mortgage + BOARD[square].interest
+    return SQUARES[square].mortgage + SQUARES[square].interest
 
 
 def loose_deeds(outlook: Outlook) -> list[int]:
@@ -104,7 +105,7 @@ def loose_deeds(outlook: Outlook) -> list[int]:
         deed.square
         for deed in outlook.view.properties
         if deed.owner == outlook.seat
-        and not (deed.mortgaged or deed.buildings or BOARD[deed.square].group in kept)
+        and not (deed.mortgaged or deed.buildings or SQUARES[deed.square].group in kept)
     ]
     return sorted(loose, key=lambda square: square in RAILROADS)
 
@@ -114,8 +115,8 @@ def lift_received(outlook: Outlook) -> Command | None:
     colours = outlook.colours
     for option in outlook.situation.options():
         if isinstance(command := option.command, Unmortgage):
-            keep = 0 if BOARD[command.square].group in colours else COMFORT * (1 + 3 * len(colours))
-            if outlook.spare_cash() - keep >= BOARD[command.square].mortgage:
+            keep = 0 if SQUARES[command.square].group in colours else COMFORT * (1 + 3 * len(colours))
+            if outlook.spare_cash() - keep >= SQUARES[command.square].mortgage:
                 return command
     return None
 
@@ -123,7 +124,7 @@ def lift_received(outlook: Outlook) -> Command | None:
 def contest_shortage(outlook: Outlook) -> Command | None:
     for option in outlook.situation.options():
         command = option.command
-        if isinstance(command, Build) and outlook.spare_cash() >= BOARD[command.squares[0]].house_cost:
+        if isinstance(command, Build) and outlook.spare_cash() >= SQUARES[command.squares[0]].house_cost:
             return command
     return None
 

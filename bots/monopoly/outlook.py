@@ -6,7 +6,8 @@ from typing import Any
 from bots.monopoly.worth import PLACE, PLACES, Owners, held, whole_colours
 from bots.situation import Situation
 from domain.kernel import Command
-from domain.monopoly.model.board import BOARD, GROUPS, SALARY
+from domain.monopoly.model.board import GROUPS, SALARY
+from domain.monopoly.model.editions import SQUARES
 from domain.monopoly.model.state import Deed, Player
 from domain.monopoly.powers.visa import Tally
 from domain.monopoly.view import MonopolyView
@@ -74,7 +75,7 @@ class Outlook:
 
     def rent(self, square: int) -> int:
         """What the owner would collect, powers aside."""
-        deed, printed = self.deed(square), BOARD[square]
+        deed, printed = self.deed(square), SQUARES[square]
         if deed.owner is None or deed.mortgaged:
             return 0
         if deed.buildings:
@@ -90,7 +91,7 @@ class Outlook:
             worst = 0
             for deed in self.view.properties:
                 if deed.buildings and deed.owner != self.seat:
-                    rent = BOARD[deed.square].rents[deed.buildings]
+                    rent = SQUARES[deed.square].rents[deed.buildings]
                     worst = rent if rent > worst else worst
             self._worst_rent = worst
         return self._worst_rent

@@ -2,8 +2,9 @@
 
 from bots.monopoly.outlook import Outlook
 from bots.monopoly.worth import ENVY, change_in_worth
-from domain.monopoly.model.board import BOARD, HOTEL, SALARY, SIZE
+from domain.monopoly.model.board import HOTEL, SALARY, SIZE
 from domain.monopoly.model.cards import Card
+from domain.monopoly.model.editions import SQUARES
 
 ODDS = {total: (6 - abs(total - 7)) / 36 for total in range(2, 13)}
 STEP = SALARY / SIZE
@@ -15,7 +16,7 @@ OTHER_SQUARES = {"free_parking": ZAP, "go_to_jail": JAIL - 20 * STEP}
 
 def own_landing(outlook: Outlook, seat: int, square: int) -> float:
     """To the player who lands."""
-    printed = BOARD[square]
+    printed = SQUARES[square]
     if not printed.price:
         return OTHER_SQUARES.get(printed.kind, -printed.tax)
     owner = outlook.deed(square).owner
@@ -29,7 +30,7 @@ def own_landing(outlook: Outlook, seat: int, square: int) -> float:
 def landing(outlook: Outlook, seat: int, square: int) -> float:
     """To the bot, whoever lands."""
     value = own_landing(outlook, seat, square)
-    if seat != outlook.seat and BOARD[square].price and outlook.deed(square).owner == outlook.seat:
+    if seat != outlook.seat and SQUARES[square].price and outlook.deed(square).owner == outlook.seat:
         return -value * (1 + ENVY)
     return to_bot(outlook, seat, value)
 

@@ -9,8 +9,9 @@ from bots.monopoly.outlook import Outlook
 from bots.monopoly.prospects import JAIL_CARD
 from bots.monopoly.worth import BEST_COLOURS, ENVY, PLACES, Owners, change_in_worth, premium
 from domain.kernel import Accept, Command
-from domain.monopoly.model.board import BOARD, GROUPS
+from domain.monopoly.model.board import GROUPS
 from domain.monopoly.model.commands import OfferTrade, Refuse, Transfer
+from domain.monopoly.model.editions import SQUARES
 
 POWER = 1000
 """The bot asks a high price for a power of its own, and pays nothing for another's."""
@@ -68,7 +69,7 @@ def _swaps(owners: Owners, seat: int) -> list[Swap]:
 def _handover(group: str, owners: Owners, giver: int, taker: int) -> tuple[tuple[int, ...], int, int]:
     """The giver's streets of a group, what the taker would gain by them, and what the giver would lose."""
     squares = tuple(square for square, owner in zip(GROUPS[group], owners, strict=True) if owner == giver)
-    prices, had = sum(BOARD[square].price for square in squares), owners.count(taker)
+    prices, had = sum(SQUARES[square].price for square in squares), owners.count(taker)
     takers_gain = prices + premium(group, had + len(squares)) - premium(group, had)
     return squares, takers_gain, prices + premium(group, len(squares))
 

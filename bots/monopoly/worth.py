@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 from operator import itemgetter
 
-from domain.monopoly.model.board import BOARD, COLOURS, GROUPS, PROPERTIES
+from domain.monopoly.model.board import COLOURS, GROUPS, PROPERTIES
+from domain.monopoly.model.editions import SQUARES
 from domain.monopoly.model.state import Deed
 
 Owners = tuple[int | None, ...]
@@ -69,16 +70,16 @@ def change_in_worth(owners: Owners, seat: int, gained: tuple[int, ...], lost: tu
     counts: dict[str, int] = {}
     for squares, step in ((gained, 1), (lost, -1)):
         for square in squares:
-            group = BOARD[square].group
+            group = SQUARES[square].group
             before = counts[group] if group in counts else held(owners, seat, group)
             counts[group] = before + step
-            change += step * BOARD[square].price + premium(group, before + step) - premium(group, before)
+            change += step * SQUARES[square].price + premium(group, before + step) - premium(group, before)
     return change
 
 
 def worth_buying(owners: Owners, seat: int, square: int) -> int:
     """What an unowned deed is worth to a seat, counting the good of keeping it from a rival."""
-    rivals = set(PLACES[BOARD[square].group](owners)) - {seat}
+    rivals = set(PLACES[SQUARES[square].group](owners)) - {seat}
     denied = [change_in_worth(owners, rival, (square,)) for rival in rivals if rival is not None]
-    price = BOARD[square].price
+    price = SQUARES[square].price
     return change_in_worth(owners, seat, (square,)) + int(ENVY * (max(denied, default=price) - price))

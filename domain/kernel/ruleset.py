@@ -87,6 +87,14 @@ class Ruleset:
         """The board, cards and texts that a frontend needs to draw the game, as `materials`."""
         raise NotImplementedError
 
+    def describe_game(self, options: Any) -> msgspec.Struct:
+        """The `materials` of one game, where its options change them."""
+        return self.describe()
+
+    def wording(self, names: Names, options: Any) -> list[str]:
+        """What sentences are given: the seats' names, in a list that may carry more, such as this game's board."""
+        return list(names)
+
     def check_setup(self, seats: int, options: Any, scenario: Any) -> None:
         """Refuse options or a scenario that cannot be played."""
 

@@ -8,8 +8,9 @@ from typing import Any
 import msgspec
 
 from domain.monopoly.hooks.power import Power, power_classes
-from domain.monopoly.model.board import BOARD, Square
-from domain.monopoly.model.cards import DECKS, Card
+from domain.monopoly.model.board import Board, Square
+from domain.monopoly.model.cards import Card
+from domain.monopoly.model.editions import US
 from domain.monopoly.model.rules import Rules
 
 
@@ -43,12 +44,15 @@ class MonopolyMaterials(msgspec.Struct, frozen=True):
     powers: tuple[PowerText, ...]
 
 
-def materials(rules: Rules) -> MonopolyMaterials:
-    powers = tuple(map(power_text, power_classes(rules).values()))
-    return MonopolyMaterials(BOARD, MonopolyDecks(DECKS["chance"], DECKS["community_chest"]), powers)
+def materials(rules: Rules, board: Board) -> MonopolyMaterials:
+    powers = tuple(power_text(power, board) for power in power_classes(rules).values())
+    decks: dict[str, tuple[Card, ...]] = {
+        deck: tuple(board.cards[card.id] for card in cards) for deck, cards in board.decks.items()
+    }
+    return MonopolyMaterials(board.squares, MonopolyDecks(**decks), powers)
 
 
-def power_text(power: type[Power]) -> PowerText:
+def power_text(power: type[Power], board: Board = US) -> PowerText:
     """From the docstring of the power's module, with the paragraphs that later versions have revised."""
     tag = str(power.__struct_config__.tag)
     lineage = [
@@ -57,6 +61,7 @@ def power_text(power: type[Power]) -> PowerText:
     parts: dict[str, Any] = {}
     for text in (sys.modules[lineage[0].__module__].__doc__ or "", *(each.revised_text for each in lineage)):
         parts |= _paragraphs(inspect.cleandoc(text))
+    parts = {part: board.worded(text) for part, text in parts.items()}
     return PowerText(tag, tag.replace("_", " ").title(), **parts, once_per_lap=power.once_per_lap)
 
 

@@ -10,6 +10,7 @@ from domain.monopoly.catalog import AnyEffect, AnyPower, state_under
 from domain.monopoly.hooks.power import power_classes
 from domain.monopoly.materials import MonopolyMaterials, materials
 from domain.monopoly.model.events.turns import TurnBegan
+from domain.monopoly.model.own_board import board_named, check_board
 from domain.monopoly.model.rules import Rules
 from domain.monopoly.model.settings import (
     MonopolyCorrection,
@@ -18,6 +19,7 @@ from domain.monopoly.model.settings import (
     PowersOptions,
 )
 from domain.monopoly.model.state import Player, State
+from domain.monopoly.model.words import Wording
 from domain.monopoly.pipelines import dealing, setup
 from domain.monopoly.referee import Referee
 from domain.monopoly.versions.version_1 import CLASSIC_1, POWERS_1
@@ -87,11 +89,18 @@ class Monopoly(Ruleset):
         return msgspec.convert(raw, self._state)
 
     def describe(self) -> MonopolyMaterials:
-        return materials(self.rules)
+        return self.describe_game(self.options())
+
+    def describe_game(self, options: MonopolyOptions) -> MonopolyMaterials:
+        return materials(self.rules, board_named(self.rules, options.board))
+
+    def wording(self, names: Names, options: MonopolyOptions) -> Wording:
+        return Wording(names, board_named(self.rules, options.board))
 
     def check_setup(self, seats: int, options: MonopolyOptions, scenario: MonopolyScenario | None) -> None:
         scenario = scenario or MonopolyScenario()
-        setup.check(self.rules, seats, scenario)
+        check_board(self.rules, options.board)
+        setup.check(self.rules, board_named(self.rules, options.board), seats, scenario)
         if isinstance(options, PowersOptions):
             dealing.check(self.rules, seats, options, scenario)
 

@@ -8,9 +8,9 @@ import msgspec
 from domain.kernel import Names
 from domain.monopoly.catalog import AnyEffect, AnyPower
 from domain.monopoly.hooks import Game, Hooks
-from domain.monopoly.model.board import HOTEL, name
+from domain.monopoly.model.board import HOTEL
 from domain.monopoly.model.state import Auction, Deed, Offer, Player, Stock, Turn
-from domain.monopoly.model.words import counted, dollars
+from domain.monopoly.model.words import counted, money, name, worded
 
 
 class MonopolyView(msgspec.Struct, gc=False):
@@ -52,30 +52,32 @@ def view(game: Game, seats: Sequence[int]) -> MonopolyView:
 def sketch(position: MonopolyView, names: Names) -> str:
     lines = [f"Round {position.turn.round}, {names[position.turn.seat]}'s turn."]
     for seat, player in enumerate(position.players):
-        lines.append(f"{names[seat]}: {_standing(player)}")
-        lines += [f"  {_holding(deed)}" for deed in position.properties if deed.owner == seat]
+        lines.append(f"{names[seat]}: {_standing(names, player)}")
+        lines += [f"  {_holding(names, deed)}" for deed in position.properties if deed.owner == seat]
     lines.append(
         f"The Bank has {counted(position.bank.houses, 'house')} and {counted(position.bank.hotels, 'hotel')}."
     )
     return "\n".join(lines)
 
 
-def _standing(player: Player) -> str:
+def _standing(names: Names, player: Player) -> str:
     if player.bankrupt:
         return "bankrupt"
     parts = [
-        dollars(player.cash),
-        "in Jail" if player.in_jail else f"on {name(player.position)}",
+        money(names, player.cash),
+        worded(names, "in Jail") if player.in_jail else f"on {name(names, player.position)}",
         *player.powers,
     ]
     parts += [
         counted(count, thing)
-        for count, thing in [(player.zaps, "Zap"), (len(player.jail_cards), "Jail card")]
+        for count, thing in [(player.zaps, "Zap"), (len(player.jail_cards), worded(names, "Jail card"))]
         if count
     ]
     return ", ".join(parts)
 
 
-def _holding(deed: Deed) -> str:
+def _holding(names: Names, deed: Deed) -> str:
     built = "a hotel" if deed.buildings == HOTEL else counted(deed.buildings, "house")
-    return name(deed.square) + (" (mortgaged)" if deed.mortgaged else f" ({built})" if deed.buildings else "")
+    return name(names, deed.square) + (
+        " (mortgaged)" if deed.mortgaged else f" ({built})" if deed.buildings else ""
+    )

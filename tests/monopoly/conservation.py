@@ -8,8 +8,9 @@ from collections import Counter
 
 import msgspec
 
-from domain.monopoly.model.board import BOARD, PROPERTIES
-from domain.monopoly.model.cards import CARDS, DECK_OF
+from domain.monopoly.model.board import PROPERTIES
+from domain.monopoly.model.cards import DECK_OF
+from domain.monopoly.model.editions import US
 from domain.monopoly.model.events.money import Paid
 from domain.monopoly.model.events.property import DeedMoved
 from domain.monopoly.model.events.turns import PlayerPlaced
@@ -69,7 +70,7 @@ def _check_cards(state):
     found.update(effect.card for effect in state.effects if getattr(effect, "card", None))
     for name, deck in state.decks.items():
         found.update(card for card in (*deck.unseen, *deck.under) if DECK_OF[card] == name)
-    one_each = Counter(list(CARDS))
+    one_each = Counter(list(US.cards))
     assert found == one_each, f"cards lost: {list(one_each - found)}; doubled: {list(found - one_each)}"
 
 
@@ -79,7 +80,7 @@ def _check_buildings(state):
     assert all(stock.houses >= 0 and stock.hotels >= 0 for stock in stocks), (
         f"buildings are overdrawn: {stocks}"
     )
-    levels = [deed.buildings for deed in state.properties if BOARD[deed.square].kind == "street"]
+    levels = [deed.buildings for deed in state.properties if US[deed.square].kind == "street"]
     houses = sum(stock.houses for stock in stocks) + sum(level for level in levels if 0 < level < 5)
     hotels = sum(stock.hotels for stock in stocks) + levels.count(5)
     assert (houses, hotels) == (32, 12), f"there are {houses} houses and {hotels} hotels"

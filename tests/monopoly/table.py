@@ -91,6 +91,7 @@ class Table:
         settings = msgspec.convert(options or {}, ruleset.options)
         ruleset.check_setup(len(players), settings, scenario)
         self.match = ruleset.match(settings, self.names, self.chance, scenario=scenario)
+        self.names = self.match.game.names
         self.state, self._folded = self.match.game.state, ruleset.initial_state(len(players), settings)
         self._books = Books(len(players))
         self.make(Move(None, None, Start()))

@@ -6,9 +6,8 @@ from bots.monopoly import prospects
 from bots.monopoly.outlook import Outlook
 from bots.monopoly.powers.choosing import always, best, target, use_if
 from domain.kernel import Command
-from domain.monopoly.model.board import BOARD
-from domain.monopoly.model.cards import CARDS
 from domain.monopoly.model.commands import Use
+from domain.monopoly.model.editions import SQUARES, US
 from domain.monopoly.powers.waiter import HeldCard
 
 USUAL_HARM = 20
@@ -17,13 +16,13 @@ USUAL_HARM = 20
 
 def dealer(outlook: Outlook) -> Command | None:
     if card := outlook.situation.facts.get("card"):
-        return use_if(outlook, -prospects.card(outlook, target(outlook), CARDS[card]) > USUAL_HARM)
-    return best(outlook, lambda use: prospects.card(outlook, outlook.seat, CARDS[use.card]))
+        return use_if(outlook, -prospects.card(outlook, target(outlook), US.cards[card]) > USUAL_HARM)
+    return best(outlook, lambda use: prospects.card(outlook, outlook.seat, US.cards[use.card]))
 
 
 def waiter(outlook: Outlook) -> Command | None:
     """Keep every card: a good one can be played on the bot, and a bad one on a rival."""
-    due = [CARDS[held.face] for held in _hand(outlook) if held.deck == BOARD[outlook.me.position].kind]
+    due = [US.cards[held.face] for held in _hand(outlook) if held.deck == SQUARES[outlook.me.position].kind]
     if due and outlook.situation.default().type_name() == "use":
         return best(outlook, lambda use: prospects.card(outlook, use.seat, due[0]))
     return always(outlook)
@@ -32,7 +31,7 @@ def waiter(outlook: Outlook) -> Command | None:
 def play_held_cards(outlook: Outlook) -> Iterator[Command]:
     free = [seat for seat in (outlook.seat, *outlook.rivals()) if not outlook.view.players[seat].in_jail]
     for held in _hand(outlook):
-        plays = [(prospects.card(outlook, seat, CARDS[held.face]), seat) for seat in free]
+        plays = [(prospects.card(outlook, seat, US.cards[held.face]), seat) for seat in free]
         yield from (
             Use("waiter", seat, card=held.face) for gain, seat in sorted(plays, reverse=True) if gain > 0
         )

@@ -9,8 +9,8 @@ from bots.monopoly.powers.choosing import always, best, target, use_if
 from bots.monopoly.prospects import traffic
 from bots.monopoly.worth import change_in_worth, worth_buying
 from domain.kernel import Accept, Command
-from domain.monopoly.model.board import BOARD
 from domain.monopoly.model.commands import Refuse, Transfer, Use
+from domain.monopoly.model.editions import SQUARES
 from domain.monopoly.powers.bully import PRICE
 from domain.monopoly.powers.negotiator import BUY_OFF
 
@@ -20,12 +20,12 @@ WORTH_A_FEE = 2 * BUY_OFF
 def amoeba(outlook: Outlook) -> Command | None:
     """Move the buildings to where rivals are about to land."""
     now = {
-        deed.square: deed.buildings for deed in outlook.deeds(outlook.seat) if BOARD[deed.square].house_cost
+        deed.square: deed.buildings for deed in outlook.deeds(outlook.seat) if SQUARES[deed.square].house_cost
     }
     visits = {square: traffic(outlook, square) for square in now}
 
     def takings(levels: Mapping[int, int]) -> float:
-        return sum(visits[square] * BOARD[square].rents[levels[square]] for square in now)
+        return sum(visits[square] * SQUARES[square].rents[levels[square]] for square in now)
 
     return best(outlook, lambda use: takings(Counter(use.squares)), above=takings(now))
 
@@ -92,7 +92,7 @@ def snatcher(outlook: Outlook) -> Command | None:
 def terrorist(outlook: Outlook) -> Command | None:
     """Under a rival's dearest buildings or, failing those, dearest deed. With no such target, anywhere."""
     damage = {
-        deed.square: deed.buildings * BOARD[deed.square].house_cost + outlook.rent(deed.square)
+        deed.square: deed.buildings * SQUARES[deed.square].house_cost + outlook.rent(deed.square)
         for deed in outlook.view.properties
         if deed.owner not in (None, outlook.seat)
     }

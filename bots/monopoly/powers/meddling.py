@@ -7,7 +7,8 @@ from bots.monopoly.powers.choosing import best, target, use_if
 from bots.monopoly.prospects import ODDS, lap_bar
 from bots.monopoly.worth import ENVY, change_in_worth
 from domain.kernel import Accept, Command
-from domain.monopoly.model.board import BOARD, SIZE
+from domain.monopoly.model.board import SIZE
+from domain.monopoly.model.editions import SQUARES
 from domain.monopoly.model.intentions import WillZap
 from domain.monopoly.powers.seeker import UseSeeker
 from domain.monopoly.powers.silencer import Trigger, UseSilencer
@@ -78,7 +79,9 @@ def warrior(outlook: Outlook) -> Command | None:
 def aim_silencer(outlook: Outlook) -> Iterator[Command]:
     """At the rent that the bot's next roll most risks; otherwise at the richest rival's shopping."""
     ahead = [(outlook.me.position + total) % SIZE for total in ODDS]
-    owned = [square for square in ahead if BOARD[square].price and outlook.deed(square).owner != outlook.seat]
+    owned = [
+        square for square in ahead if SQUARES[square].price and outlook.deed(square).owner != outlook.seat
+    ]
     worst = max(owned, key=outlook.rent, default=None)
     triggers: tuple[Trigger, ...]
     if worst is not None and outlook.rent(worst) >= WORTH_SILENCING:

@@ -6,8 +6,8 @@ from bots.monopoly.powers.choosing import best, target, use_if
 from bots.monopoly.prospects import ODDS, STEP, average_move, landing, lap_bar, move
 from domain.kernel import Command
 from domain.monopoly.model.board import SIZE
-from domain.monopoly.model.cards import CARDS
 from domain.monopoly.model.commands import Use
+from domain.monopoly.model.editions import US
 from domain.monopoly.powers.skipper import SIDES
 
 STEEP_LEVEL = 3
@@ -23,7 +23,7 @@ def about_face(outlook: Outlook) -> Command | None:
 def anomaly(outlook: Outlook) -> Command | None:
     seat, facts = target(outlook), outlook.situation.facts
     if "card" in facts:
-        return use_if(outlook, -prospects.card(outlook, seat, CARDS[facts["card"]]) > lap_bar(outlook))
+        return use_if(outlook, -prospects.card(outlook, seat, US.cards[facts["card"]]) > lap_bar(outlook))
     if outlook.view.players[seat].in_jail:
         return None
     gain = average_move(outlook, seat) - move(outlook, seat, facts["total"])

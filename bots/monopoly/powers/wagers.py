@@ -7,9 +7,10 @@ from bots.monopoly.powers.choosing import always, best, target, use_if
 from bots.monopoly.prospects import ODDS, landing, own_landing
 from bots.monopoly.worth import ENVY
 from domain.kernel import Command
-from domain.monopoly.model.board import BOARD, SIZE
+from domain.monopoly.model.board import SIZE
 from domain.monopoly.model.commands import Mortgage, Sell, Use
 from domain.monopoly.model.conditions import Clause
+from domain.monopoly.model.editions import SQUARES
 from domain.monopoly.powers.gambler import STAKE
 from domain.monopoly.powers.lloyd import Cover, UseLloyd
 from domain.monopoly.powers.schizoid import UseSchizoid
@@ -77,7 +78,7 @@ def lloyd(outlook: Outlook) -> Command | None:
 
 
 def _payout(outlook: Outlook, item: Cover) -> int:
-    square = BOARD[item.square]
+    square = SQUARES[item.square]
     return (
         square.mortgage
         if item.insures == "deed"
@@ -86,7 +87,7 @@ def _payout(outlook: Outlook, item: Cover) -> int:
 
 
 def _charges_rent(outlook: Outlook, seat: int, square: int) -> bool:
-    return bool(BOARD[square].price and outlook.deed(square).owner != seat and outlook.rent(square))
+    return bool(SQUARES[square].price and outlook.deed(square).owner != seat and outlook.rent(square))
 
 
 def schizoid(outlook: Outlook) -> Command | None:
@@ -103,7 +104,9 @@ def cash_still_needed(outlook: Outlook) -> int | None:
         return None
     needed: int = condition[0].number - outlook.me.cash
     deeds = [deed for deed in outlook.deeds(outlook.seat) if not deed.mortgaged]
-    assets = sum(BOARD[deed.square].price + deed.buildings * BOARD[deed.square].house_cost for deed in deeds)
+    assets = sum(
+        SQUARES[deed.square].price + deed.buildings * SQUARES[deed.square].house_cost for deed in deeds
+    )
     return needed if needed <= assets // 2 else None
 
 

@@ -8,8 +8,9 @@ from bots.monopoly.powers.choosing import target
 from bots.monopoly.prospects import landing
 from bots.monopoly.worth import ENVY, change_in_worth
 from domain.kernel import Command
-from domain.monopoly.model.board import BOARD, HOTEL
+from domain.monopoly.model.board import HOTEL
 from domain.monopoly.model.commands import Zap
+from domain.monopoly.model.editions import SQUARES
 
 PRICE_OF_THE_LAST_ZAP = 200
 """A use must cost the bot this much, divided by the Zaps that it holds."""
@@ -49,7 +50,7 @@ def harm(outlook: Outlook) -> float:
 
 def _taking(outlook: Outlook, choices: Choices) -> float:
     square = (choices["square"],)
-    gain = change_in_worth(outlook.owners, target(outlook), square) - BOARD[square[0]].price
+    gain = change_in_worth(outlook.owners, target(outlook), square) - SQUARES[square[0]].price
     loss = -change_in_worth(outlook.owners, outlook.seat, (), square) - choices.get("amount", 0)
     return ENVY * gain + (loss if choices.get("seat") == outlook.seat else 0)
 
@@ -62,7 +63,7 @@ def _housing(outlook: Outlook, choices: Choices) -> float:
     if choices.get("seat") != outlook.seat:
         return 0
     square = outlook.view.players[target(outlook)].position
-    rent = BOARD[square].rents[min(HOTEL, outlook.deed(square).buildings + 1)]
+    rent = SQUARES[square].rents[min(HOTEL, outlook.deed(square).buildings + 1)]
     return rent - outlook.rent(square) * (outlook.deed(square).owner != outlook.seat)
 
 

@@ -8,8 +8,10 @@ from domain.kernel import Answer, Ask, Chance, Command, Event, Flow, Illegal, Na
 from domain.monopoly.hooks.contexts import Asking, Chain, Context, Decision, Handling, Moment, Number
 from domain.monopoly.hooks.hooks import Hooks, Step
 from domain.monopoly.hooks.wiring import Wiring
+from domain.monopoly.model.own_board import board_named
 from domain.monopoly.model.settings import MonopolyOptions, PowersOptions
 from domain.monopoly.model.state import Player, State
+from domain.monopoly.model.words import Wording
 
 C = TypeVar("C", bound=Context)
 R = TypeVar("R")
@@ -23,7 +25,8 @@ class Game(kernel.Game[State]):
     options: MonopolyOptions
 
     def __init__(self, state: State, options: MonopolyOptions, names: Names, chance: Chance) -> None:
-        super().__init__(state, options, names, chance)
+        self.board = board_named(state.rules, options.board)
+        super().__init__(state, options, Wording(names, self.board), chance)
         self.players: list[Player] = state.players
         self.rules = state.rules
         self.house_rules = [chosen for each in self.rules.house_rules if (chosen := each.chosen_in(options))]

@@ -82,7 +82,9 @@ class Power(Held, Hooks, kw_only=True):
 
     def check_available(self, game: Game, about: int | None = None) -> None:
         if not self.active(game):
-            raise Illegal("Your powers are off while you are in Jail or blocked by a Zap.", rule="G5")
+            raise Illegal(
+                game.board.worded("Your powers are off while you are in Jail or blocked by a Zap."), rule="G5"
+            )
         for effect in game.listeners[Hooks.bars]:
             if effect.bars(game, self, about):
                 raise Illegal(f"That use of {self.id} is ruled out by {effect.rule}.", rule=effect.rule)

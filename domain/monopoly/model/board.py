@@ -1,9 +1,16 @@
-"""The US board from before September 2008."""
+"""What a board is, and the layout that every Monopoly set shares."""
 
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta
+from msgspec.structs import replace
+
+from domain.monopoly.model.cards import Card, DeckName
 
 SquareKind = Literal[
     "go",
@@ -23,10 +30,28 @@ MOST_DOLLARS = 1_000_000
 Dollars = Annotated[int, Meta(ge=0, le=MOST_DOLLARS)]
 
 SIZE = 40
-GO, INCOME_TAX, JAIL, FREE_PARKING, GO_TO_JAIL = 0, 4, 10, 20, 30
+GO, INCOME_TAX, JAIL, FREE_PARKING, GO_TO_JAIL, LUXURY_TAX = 0, 4, 10, 20, 30, 38
 HOTEL = 5
 HOUSES, HOTELS = 32, 12
 STARTING_CASH, SALARY, BAIL = 1500, 200, 50
+
+GROUPS: dict[str, tuple[int, ...]] = {
+    "dark_purple": (1, 3),
+    "railroad": (5, 15, 25, 35),
+    "light_blue": (6, 8, 9),
+    "pink": (11, 13, 14),
+    "utility": (12, 28),
+    "orange": (16, 18, 19),
+    "red": (21, 23, 24),
+    "yellow": (26, 27, 29),
+    "green": (31, 32, 34),
+    "dark_blue": (37, 39),
+}
+RAILROADS, UTILITIES = GROUPS["railroad"], GROUPS["utility"]
+COLOURS = tuple(group for group in GROUPS if group not in ("railroad", "utility"))
+PROPERTIES = tuple(sorted(square for group in GROUPS.values() for square in group))
+STREETS = tuple(square for colour in COLOURS for square in GROUPS[colour])
+GROUP_AT = tuple(next((group for group in GROUPS if square in GROUPS[group]), "") for square in range(SIZE))
 
 
 class Square(msgspec.Struct, frozen=True):
@@ -59,66 +84,46 @@ def tenth(amount: int) -> int:
     return -(-amount // 10)
 
 
-BOARD = (
-    Square(0, "Go", "go"),
-    Square(1, "Mediterranean Avenue", "street", "dark_purple", 60, (2, 10, 30, 90, 160, 250), 50),
-    Square(2, "Community Chest", "community_chest"),
-    Square(3, "Baltic Avenue", "street", "dark_purple", 60, (4, 20, 60, 180, 320, 450), 50),
-    Square(4, "Income Tax", "tax", tax=200),
-    Square(5, "Reading Railroad", "railroad", "railroad", 200, (25, 50, 100, 200)),
-    Square(6, "Oriental Avenue", "street", "light_blue", 100, (6, 30, 90, 270, 400, 550), 50),
-    Square(7, "Chance", "chance"),
-    Square(8, "Vermont Avenue", "street", "light_blue", 100, (6, 30, 90, 270, 400, 550), 50),
-    Square(9, "Connecticut Avenue", "street", "light_blue", 120, (8, 40, 100, 300, 450, 600), 50),
-    Square(10, "Jail / Just Visiting", "jail"),
-    Square(11, "St. Charles Place", "street", "pink", 140, (10, 50, 150, 450, 625, 750), 100),
-    Square(12, "Electric Company", "utility", "utility", 150, (4, 10)),
-    Square(13, "States Avenue", "street", "pink", 140, (10, 50, 150, 450, 625, 750), 100),
-    Square(14, "Virginia Avenue", "street", "pink", 160, (12, 60, 180, 500, 700, 900), 100),
-    Square(15, "Pennsylvania Railroad", "railroad", "railroad", 200, (25, 50, 100, 200)),
-    Square(16, "St. James Place", "street", "orange", 180, (14, 70, 200, 550, 750, 950), 100),
-    Square(17, "Community Chest", "community_chest"),
-    Square(18, "Tennessee Avenue", "street", "orange", 180, (14, 70, 200, 550, 750, 950), 100),
-    Square(19, "New York Avenue", "street", "orange", 200, (16, 80, 220, 600, 800, 1000), 100),
-    Square(20, "Free Parking", "free_parking"),
-    Square(21, "Kentucky Avenue", "street", "red", 220, (18, 90, 250, 700, 875, 1050), 150),
-    Square(22, "Chance", "chance"),
-    Square(23, "Indiana Avenue", "street", "red", 220, (18, 90, 250, 700, 875, 1050), 150),
-    Square(24, "Illinois Avenue", "street", "red", 240, (20, 100, 300, 750, 925, 1100), 150),
-    Square(25, "B. & O. Railroad", "railroad", "railroad", 200, (25, 50, 100, 200)),
-    Square(26, "Atlantic Avenue", "street", "yellow", 260, (22, 110, 330, 800, 975, 1150), 150),
-    Square(27, "Ventnor Avenue", "street", "yellow", 260, (22, 110, 330, 800, 975, 1150), 150),
-    Square(28, "Water Works", "utility", "utility", 150, (4, 10)),
-    Square(29, "Marvin Gardens", "street", "yellow", 280, (24, 120, 360, 850, 1025, 1200), 150),
-    Square(30, "Go To Jail", "go_to_jail"),
-    Square(31, "Pacific Avenue", "street", "green", 300, (26, 130, 390, 900, 1100, 1275), 200),
-    Square(32, "North Carolina Avenue", "street", "green", 300, (26, 130, 390, 900, 1100, 1275), 200),
-    Square(33, "Community Chest", "community_chest"),
-    Square(34, "Pennsylvania Avenue", "street", "green", 320, (28, 150, 450, 1000, 1200, 1400), 200),
-    Square(35, "Short Line", "railroad", "railroad", 200, (25, 50, 100, 200)),
-    Square(36, "Chance", "chance"),
-    Square(37, "Park Place", "street", "dark_blue", 350, (35, 175, 500, 1100, 1300, 1500), 200),
-    Square(38, "Luxury Tax", "tax", tax=75),
-    Square(39, "Boardwalk", "street", "dark_blue", 400, (50, 200, 600, 1400, 1700, 2000), 200),
-)
+@dataclass(frozen=True, eq=False)
+class Board:
+    """One set: its squares, its cards and its words. `editions` has those that a table can choose."""
 
-PROPERTIES = tuple(square.index for square in BOARD if square.price)
-STREETS = tuple(square.index for square in BOARD if square.kind == "street")
-GROUPS = {
-    group: tuple(square.index for square in BOARD if square.group == group)
-    for group in dict.fromkeys(BOARD[index].group for index in PROPERTIES)
-}
-COLOURS = tuple(dict.fromkeys(BOARD[index].group for index in STREETS))
-RAILROADS, UTILITIES = GROUPS["railroad"], GROUPS["utility"]
+    squares: tuple[Square, ...]
+    decks: Mapping[DeckName, tuple[Card, ...]]
+    currency: str = "$"
+    income_tax_rate: int | None = None
+    """The percentage of their worth that a player may pay instead of the flat Income Tax."""
+    words: Mapping[str, str] = field(default_factory=dict)
+    """What this set says where the American one says "Boardwalk", "railroad" or "$"."""
 
+    def __getitem__(self, square: int) -> Square:
+        return self.squares[square]
 
-def name(square: int) -> str:
-    return BOARD[square].name
+    def name(self, square: int) -> str:
+        return self.squares[square].name
+
+    def money(self, amount: int) -> str:
+        return f"{self.currency}{amount:,}"
+
+    def colour(self, group: str) -> str:
+        return self.worded(group.replace("_", " "))
+
+    def worded(self, text: str) -> str:
+        """A text of the rules' own, written for the American board, in this one's words. Never a player's."""
+        return self._american.sub(lambda found: self.words[found[0]], text) if self.words else text
+
+    @cached_property
+    def cards(self) -> Mapping[str, Card]:
+        """By id, in this board's words."""
+        cards = [card for deck in self.decks.values() for card in deck]
+        return {card.id: replace(card, text=self.worded(card.text)) for card in cards}
+
+    @cached_property
+    def _american(self) -> re.Pattern[str]:
+        """A word in backticks is the API's, which is the same on every board."""
+        longest_first = "|".join(map(re.escape, sorted(self.words, key=len, reverse=True)))
+        return re.compile(rf"(?<![\w`])(?:{longest_first})(?![a-z])")
 
 
 def group_of(square: int) -> tuple[int, ...]:
-    return GROUPS.get(BOARD[square].group, ())
-
-
-def colour_name(group: str) -> str:
-    return group.replace("_", " ")
+    return GROUPS.get(GROUP_AT[square], ())

@@ -1,4 +1,4 @@
-"""The two classic decks of sixteen cards."""
+"""The two classic decks of sixteen cards, worded for the American board."""
 
 from typing import Literal
 
@@ -90,6 +90,5 @@ DECKS: dict[DeckName, tuple[Card, ...]] = {
     ),
 }
 
-CARDS = {card.id: card for deck in DECKS.values() for card in deck}
 DECK_OF: dict[str, DeckName] = {card.id: name for name, deck in DECKS.items() for card in deck}
-JAIL_CARDS = tuple(card.id for card in CARDS.values() if card.effect == "jail_card")
+JAIL_CARDS = tuple(card.id for deck in DECKS.values() for card in deck if card.effect == "jail_card")

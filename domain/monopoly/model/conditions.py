@@ -9,9 +9,9 @@ from msgspec import Meta
 from domain.kernel import Invalid, Names
 from domain.kernel.words import listed
 from domain.monopoly.model import board
-from domain.monopoly.model.board import BOARD, COLOURS, GROUPS, SeatNumber, SquareNumber
+from domain.monopoly.model.board import COLOURS, GROUPS, SeatNumber, SquareNumber
 from domain.monopoly.model.state import State
-from domain.monopoly.model.words import counted, dollars
+from domain.monopoly.model.words import counted, money, name, worded
 
 Kind = Literal[
     "cash",
@@ -75,7 +75,7 @@ class Clause(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fie
             )
             need = f"a `number` from {measure.low} to {measure.high}"
         elif self.kind == "owns":
-            named = {square for square in self.squares if BOARD[square].kind in ("street", "railroad")}
+            named = {square for square in self.squares if square in (*board.STREETS, *board.RAILROADS)}
             valid, need = (
                 self.number is None and len(named) == 2,
                 "two `squares` that are streets or railroads",
@@ -93,12 +93,13 @@ class Clause(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fie
             return state.players[seat].position in self.squares
         return MEASURES[self.kind].count(state, seat) >= (self.number or 0)
 
-    def tell(self) -> str:
+    def tell(self, names: Names) -> str:
         if self.kind in ("owns", "at"):
-            return f"{'owning' if self.kind == 'owns' else 'standing on'} {listed(map(board.name, self.squares))}"
+            squares = listed(name(names, square) for square in self.squares)
+            return f"{'owning' if self.kind == 'owns' else 'standing on'} {squares}"
         number = self.number or 0
-        noun = MEASURES[self.kind].noun.removesuffix("s" if number == 1 else "")
-        return f"having at least {dollars(number) if self.kind == 'cash' else number} {noun}"
+        noun = worded(names, MEASURES[self.kind].noun).removesuffix("s" if number == 1 else "")
+        return f"having at least {money(names, number) if self.kind == 'cash' else number} {noun}"
 
 
 Condition = Annotated[tuple[Clause, ...], Meta(max_length=3)]
@@ -114,8 +115,8 @@ def check_condition(condition: Sequence[Clause]) -> None:
         clause.check()
 
 
-def tell_condition(condition: Sequence[Clause]) -> str:
-    return listed(clause.tell() for clause in condition)
+def tell_condition(names: Names, condition: Sequence[Clause]) -> str:
+    return listed(clause.tell(names) for clause in condition)
 
 
 class Probe(msgspec.Struct, frozen=True, tag_field="ask", forbid_unknown_fields=True):
@@ -140,7 +141,7 @@ class UsesKind(Probe, frozen=True, tag="uses_kind"):
 
     def tell(self, names: Names) -> str:
         threshold = f", with a number of at least {self.at_least:,}" if self.at_least else ""
-        return f"Does the condition have a clause about '{self.kind}'{threshold}?"
+        return f"Does the condition have a clause about '{worded(names, self.kind)}'{threshold}?"
 
 
 class NamesSquare(Probe, frozen=True, tag="names_square"):
@@ -152,7 +153,7 @@ class NamesSquare(Probe, frozen=True, tag="names_square"):
         return any(self.square in each.squares for each in condition)
 
     def tell(self, names: Names) -> str:
-        return f"Does the condition name {board.name(self.square)}?"
+        return f"Does the condition name {name(names, self.square)}?"
 
 
 class HasClauses(Probe, frozen=True, tag="has_clauses"):
@@ -198,7 +199,7 @@ class IsExactly(Probe, frozen=True, tag="is_exactly"):
         return essence(condition) == essence(self.condition)
 
     def tell(self, names: Names) -> str:
-        return f"Is the condition exactly this: {tell_condition(self.condition)}?"
+        return f"Is the condition exactly this: {tell_condition(names, self.condition)}?"
 
 
 ConditionProbe = UsesKind | NamesSquare | HasClauses | MeetsClauses | IsExactly

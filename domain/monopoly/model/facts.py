@@ -6,15 +6,16 @@ import msgspec
 from msgspec import Meta
 
 from domain.kernel import Invalid, Names
-from domain.monopoly.model.board import SeatNumber, SquareNumber, name
-from domain.monopoly.model.cards import CARDS
+from domain.monopoly.model.board import SeatNumber, SquareNumber
+from domain.monopoly.model.cards import DECK_OF
 from domain.monopoly.model.commands import Id
 from domain.monopoly.model.conditions import Clause, ConditionProbe
 from domain.monopoly.model.state import State
+from domain.monopoly.model.words import board_of, name
 
 
 class Inquiry(msgspec.Struct, frozen=True, tag_field="form", forbid_unknown_fields=True):
-    def check(self, state: State) -> None:
+    def check(self, state: State, names: Names) -> None:
         """Refuse a question that makes no sense in this game."""
 
     def tell(self, names: Names) -> str:
@@ -27,7 +28,9 @@ class BombAmong(Inquiry, frozen=True, tag="bomb_among"):
     squares: Annotated[tuple[SquareNumber, ...], Meta(min_length=1, max_length=40)]
 
     def tell(self, names: Names) -> str:
-        return f"Is your bomb on {' or '.join(f'{name(square)} ({square})' for square in self.squares)}?"
+        return (
+            f"Is your bomb on {' or '.join(f'{name(names, square)} ({square})' for square in self.squares)}?"
+        )
 
 
 class HoldsCard(Inquiry, frozen=True, tag="holds_card"):
@@ -35,12 +38,13 @@ class HoldsCard(Inquiry, frozen=True, tag="holds_card"):
 
     cards: Annotated[tuple[Id, ...], Meta(min_length=1, max_length=32)]
 
-    def check(self, state: State) -> None:
-        if unknown := [card for card in self.cards if card not in CARDS]:
+    def check(self, state: State, names: Names) -> None:
+        if unknown := [card for card in self.cards if card not in DECK_OF]:
             raise Invalid(f"There is no card {unknown[0]!r}.")
 
     def tell(self, names: Names) -> str:
-        return f"Do you hold one of these cards: {' / '.join(CARDS[card].text[:-1] for card in self.cards)}?"
+        texts = (board_of(names).cards[card].text[:-1] for card in self.cards)
+        return f"Do you hold one of these cards: {' / '.join(texts)}?"
 
 
 class AimsAt(Inquiry, frozen=True, tag="aims_at"):
@@ -48,7 +52,7 @@ class AimsAt(Inquiry, frozen=True, tag="aims_at"):
 
     seat: SeatNumber
 
-    def check(self, state: State) -> None:
+    def check(self, state: State, names: Names) -> None:
         state.check_seat(self.seat)
 
     def tell(self, names: Names) -> str:
@@ -60,7 +64,7 @@ class AboutCondition(Inquiry, frozen=True, tag="about_condition"):
 
     question: ConditionProbe
 
-    def check(self, state: State) -> None:
+    def check(self, state: State, names: Names) -> None:
         self.question.check(state)
 
     def tell(self, names: Names) -> str:
@@ -72,11 +76,11 @@ class MeetsClause(Inquiry, frozen=True, tag="meets_clause"):
 
     clause: Clause
 
-    def check(self, state: State) -> None:
+    def check(self, state: State, names: Names) -> None:
         self.clause.check()
 
     def tell(self, names: Names) -> str:
-        return f"Is this true of you: {self.clause.tell()}?"
+        return f"Is this true of you: {self.clause.tell(names)}?"
 
 
 Fact = BombAmong | HoldsCard | AimsAt | AboutCondition | MeetsClause

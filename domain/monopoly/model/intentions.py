@@ -7,19 +7,11 @@ from msgspec import Meta
 
 from domain.kernel import Accept, Command, Invalid, Names, Pass, Prompt
 from domain.monopoly.model import commands
-from domain.monopoly.model.board import (
-    BOARD,
-    COLOURS,
-    MOST_DOLLARS,
-    SeatNumber,
-    SquareNumber,
-    colour_name,
-    name,
-)
+from domain.monopoly.model.board import COLOURS, GROUP_AT, MOST_DOLLARS, PROPERTIES, SeatNumber, SquareNumber
 from domain.monopoly.model.commands import Id, Transfers, Use
 from domain.monopoly.model.facts import Inquiry
 from domain.monopoly.model.state import State
-from domain.monopoly.model.words import dollars, terms
+from domain.monopoly.model.words import board_of, money, name, terms, worded
 
 
 class Intention(Inquiry, frozen=True):
@@ -38,9 +30,9 @@ class Intention(Inquiry, frozen=True):
 class AboutDeed(Intention, frozen=True):
     square: SquareNumber
 
-    def check(self, state: State) -> None:
-        if not BOARD[self.square].price:
-            raise Invalid(f"{name(self.square)} is not a property.")
+    def check(self, state: State, names: Names) -> None:
+        if self.square not in PROPERTIES:
+            raise Invalid(f"{name(names, self.square)} is not a property.")
 
     def is_for_sale_in(self, prompt: Prompt) -> bool:
         return (prompt.facts or {}).get("square") == self.square
@@ -50,7 +42,7 @@ class WillBuy(AboutDeed, frozen=True, tag="will_buy"):
     """Will you buy this property on landing there?"""
 
     def act(self, names: Names) -> str:
-        return f"buy {name(self.square)}"
+        return f"buy {name(names, self.square)}"
 
     def covers(self, state: State, prompt: Prompt, command: Command) -> bool:
         return isinstance(command, commands.Buy) and self.is_for_sale_in(prompt)
@@ -62,7 +54,7 @@ class WillBid(AboutDeed, frozen=True, tag="will_bid"):
     amount: Annotated[int, Meta(ge=1, le=MOST_DOLLARS)]
 
     def act(self, names: Names) -> str:
-        return f"bid at least {dollars(self.amount)} for {name(self.square)}"
+        return f"bid at least {money(names, self.amount)} for {name(names, self.square)}"
 
     def covers(self, state: State, prompt: Prompt, command: Command) -> bool:
         return (
@@ -76,7 +68,7 @@ class WillMortgage(AboutDeed, frozen=True, tag="will_mortgage"):
     """Will you mortgage this property?"""
 
     def act(self, names: Names) -> str:
-        return f"mortgage {name(self.square)}"
+        return f"mortgage {name(names, self.square)}"
 
     def covers(self, state: State, prompt: Prompt, command: Command) -> bool:
         return command == commands.Mortgage(self.square)
@@ -86,7 +78,7 @@ class WillUnmortgage(AboutDeed, frozen=True, tag="will_unmortgage"):
     """Will you lift the mortgage on this property?"""
 
     def act(self, names: Names) -> str:
-        return f"unmortgage {name(self.square)}"
+        return f"unmortgage {name(names, self.square)}"
 
     def covers(self, state: State, prompt: Prompt, command: Command) -> bool:
         return command == commands.Unmortgage(self.square)
@@ -97,16 +89,16 @@ class WillBuild(Intention, frozen=True, tag="will_build"):
 
     group: Id
 
-    def check(self, state: State) -> None:
+    def check(self, state: State, names: Names) -> None:
         if self.group not in COLOURS:
             raise Invalid(f"The colour groups are: {', '.join(COLOURS)}.")
 
     def act(self, names: Names) -> str:
-        return f"build on the {colour_name(self.group)} group"
+        return f"build on the {board_of(names).colour(self.group)} group"
 
     def covers(self, state: State, prompt: Prompt, command: Command) -> bool:
         return isinstance(command, commands.Build) and self.group in [
-            BOARD[each].group for each in command.squares
+            GROUP_AT[each] for each in command.squares
         ]
 
 
@@ -114,7 +106,7 @@ class WillLeaveJail(Intention, frozen=True, tag="will_leave_jail"):
     """Will you leave Jail by bail or card?"""
 
     def act(self, names: Names) -> str:
-        return "leave Jail by bail or card"
+        return worded(names, "leave Jail by bail or card")
 
     def covers(self, state: State, prompt: Prompt, command: Command) -> bool:
         return prompt.kind == "roll" and isinstance(command, commands.PayBail | commands.UseJailCard)
@@ -135,7 +127,7 @@ class WillZap(Intention, frozen=True, tag="will_zap"):
 
     seat: SeatNumber
 
-    def check(self, state: State) -> None:
+    def check(self, state: State, names: Names) -> None:
         state.check_seat(self.seat)
 
     def act(self, names: Names) -> str:
@@ -151,7 +143,7 @@ class WillUse(Intention, frozen=True, tag="will_use"):
     power: Id
     seat: SeatNumber | None = None
 
-    def check(self, state: State) -> None:
+    def check(self, state: State, names: Names) -> None:
         state.check_seat(self.seat)
         if all(power.id != self.power for power in state.powers):
             raise Invalid(f"Nobody in this game holds a power {self.power!r}.")
@@ -171,7 +163,7 @@ class WillAccept(Intention, frozen=True, tag="will_accept"):
 
     transfers: Transfers
 
-    def check(self, state: State) -> None:
+    def check(self, state: State, names: Names) -> None:
         for transfer in self.transfers:
             state.check_seat(max(transfer.giver, transfer.taker))
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar
 import msgspec
 
 from domain.kernel import Command, Event
+from domain.monopoly.model.board import Board
 
 if TYPE_CHECKING:
     from domain.monopoly.model.state import Held, Placed
@@ -19,6 +20,8 @@ S = TypeVar("S", bound=msgspec.Struct)
 class Rules:
     """Every ruling's default is that of classic Monopoly in version 1."""
 
+    boards: Mapping[str, Board]
+    """By the name that the option `board` gives."""
     events: tuple[type[Event], ...]
     commands: tuple[type[Command], ...]
     powers: Mapping[str, type["Held"]] = field(default_factory=dict)

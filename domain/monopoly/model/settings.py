@@ -5,11 +5,12 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta
 
-from domain.kernel import Correction, Names, Options, Seconds
+from domain.kernel import Correction, Names, Options, Seconds, since
 from domain.kernel.words import listed
-from domain.monopoly.model.board import MOST_DOLLARS, Dollars, SeatNumber, SquareNumber, name
+from domain.monopoly.model.board import MOST_DOLLARS, Dollars, SeatNumber, SquareNumber
 from domain.monopoly.model.commands import Id, Ids
-from domain.monopoly.model.words import dollars, who
+from domain.monopoly.model.own_board import Edition, OwnBoard
+from domain.monopoly.model.words import money, name, who
 
 MOST_SCRIPTED = 10_000
 
@@ -20,6 +21,11 @@ class MonopolyOptions(Options, frozen=True, kw_only=True):
     turn_seconds: Annotated[Seconds | None, Meta(description="Time to roll, or to end a turn.")] = 120
     answer_seconds: Annotated[Seconds | None, Meta(description="Time for any other question.")] = 30
     interval_seconds: Annotated[Seconds | None, Meta(description="Time to manage between turns.")] = 180
+    board: Annotated[
+        Edition | OwnBoard,
+        since(2),
+        Meta(description="America's before or after 2008, London's, or one of them in your own words."),
+    ] = "us"
 
 
 class PowersOptions(MonopolyOptions, frozen=True, kw_only=True):
@@ -76,7 +82,7 @@ class Restitution(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknow
     squares: Annotated[tuple[SquareNumber, ...], Meta(max_length=28)] = ()
 
     def tell(self, names: Names) -> str:
-        goods = [dollars(self.cash)] * bool(self.cash) + [name(square) for square in self.squares]
+        goods = [money(names, self.cash)] * bool(self.cash) + [name(names, square) for square in self.squares]
         return f"{who(names, self.giver)} gives {who(names, self.taker)} {listed(goods)}"
 
 

@@ -9,11 +9,10 @@ import msgspec
 from domain.kernel import Command, Flow, Illegal, Option, Pass, Prompt
 from domain.monopoly.hooks import Game
 from domain.monopoly.hooks.contexts import Decision, Payment, Purchase
-from domain.monopoly.model.board import BOARD, MOST_DOLLARS, name
+from domain.monopoly.model.board import MOST_DOLLARS
 from domain.monopoly.model.commands import Bid
 from domain.monopoly.model.events.property import AuctionClosed, AuctionOpened, BidderLeft, BidPlaced
 from domain.monopoly.model.schemas import fields, whole_number
-from domain.monopoly.model.words import dollars
 from domain.monopoly.pipelines import payment, purchase
 
 
@@ -66,8 +65,8 @@ class BidPrompt(Prompt):
         self.facts = {"lot": lot.kind, "square": lot.square, "minimum": minimum}
 
     def text(self) -> str:
-        what = f"a {self.lot.kind}" if self.lot.square is None else name(self.lot.square)
-        return f"Bid {dollars(self.minimum)} or more for {what}?"
+        what = f"a {self.lot.kind}" if self.lot.square is None else self.game.board.name(self.lot.square)
+        return f"Bid {self.game.board.money(self.minimum)} or more for {what}?"
 
     def can_bid(self) -> bool:
         return self.minimum <= MOST_DOLLARS and self.game.allows(self, Bid(self.minimum))
@@ -75,12 +74,14 @@ class BidPrompt(Prompt):
     def options(self) -> Iterable[Option]:
         most = self._highest_bid()
         yield Option(
-            f"Bid {dollars(self.minimum)}", Bid(self.minimum), fields(amount=whole_number(self.minimum, most))
+            f"Bid {self.game.board.money(self.minimum)}",
+            Bid(self.minimum),
+            fields(amount=whole_number(self.minimum, most)),
         )
-        price = 0 if self.lot.square is None else BOARD[self.lot.square].price
+        price = 0 if self.lot.square is None else self.game.board[self.lot.square].price
         for bid in sorted({self.minimum + 9, self.minimum + 49, price}):
             if self.minimum < bid <= most:
-                yield Option(f"Bid {dollars(bid)}", Bid(bid))
+                yield Option(f"Bid {self.game.board.money(bid)}", Bid(bid))
         yield Option("Drop out", Pass())
 
     def default(self) -> Command:
@@ -92,9 +93,11 @@ class BidPrompt(Prompt):
     def check(self, command: Command) -> None:
         if isinstance(command, Bid):
             if command.amount < self.minimum:
-                raise Illegal(f"The lowest bid is now {dollars(self.minimum)}.", rule="G22")
+                raise Illegal(f"The lowest bid is now {self.game.board.money(self.minimum)}.", rule="G22")
             if command.amount > MOST_DOLLARS or not self._affords(command.amount):
-                raise Illegal(f"You could not pay {dollars(command.amount)} at once.", rule="G22")
+                raise Illegal(
+                    f"You could not pay {self.game.board.money(command.amount)} at once.", rule="G22"
+                )
 
     def _highest_bid(self) -> int:
         """Usually the bidder's cash, but a power can stretch or shrink that."""

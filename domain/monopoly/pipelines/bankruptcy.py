@@ -6,7 +6,6 @@ from domain.kernel import Flow
 from domain.monopoly.hooks import Game, Hooks
 from domain.monopoly.hooks.contexts import Moment, Payment
 from domain.monopoly.hooks.power import powers_in
-from domain.monopoly.model.board import BOARD
 from domain.monopoly.model.events.movement import JailCardMoved
 from domain.monopoly.model.events.property import DeedMoved, Sold
 from domain.monopoly.model.events.turns import WentBankrupt
@@ -42,7 +41,7 @@ def _pass_estate(game: Game, seat: int, creditor: int | None) -> list[int]:
     player, deeds = game.players[seat], game.state.deeds_of(seat)
     if buildings := tuple(deed.square for deed in deeds for _ in range(deed.buildings)):
         game.emit(Sold(seat, buildings, rule="A13"))
-        payment.transfer(game, selling.refund(seat, buildings))
+        payment.transfer(game, selling.refund(game, seat, buildings))
     if player.cash:
         payment.transfer(game, Payment(seat, creditor, "estate", "A13", amount=player.cash))
     for card in list(player.jail_cards):
@@ -60,8 +59,8 @@ def end_on_worth(game: Game) -> NoReturn:
 
 def net_worth(game: Game, seat: int) -> int:
     property_worth = sum(
-        BOARD[deed.square].price // (2 if deed.mortgaged else 1)
-        + BOARD[deed.square].house_cost * deed.buildings
+        game.board[deed.square].price // (2 if deed.mortgaged else 1)
+        + game.board[deed.square].house_cost * deed.buildings
         for deed in game.state.deeds_of(seat)
     )
     return game.players[seat].cash + property_worth - sum(game.query(Hooks.owes, seat))

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from domain.kernel import Flow, Illegal, Refusal
 from domain.monopoly.hooks import Game, Hooks
 from domain.monopoly.hooks.contexts import BuildingOrder, Decision, Payment
-from domain.monopoly.model.board import BOARD, HOTEL, name
+from domain.monopoly.model.board import GROUP_AT, HOTEL
 from domain.monopoly.model.commands import Build
 from domain.monopoly.model.events.money import DealFellThrough
 from domain.monopoly.model.events.property import Built
 from domain.monopoly.model.state import Stock
-from domain.monopoly.model.words import counted, dollars, supply
+from domain.monopoly.model.words import counted, supply
 from domain.monopoly.pipelines import layout, mortgage, payment, shortage
 
 
@@ -18,14 +18,15 @@ def check(game: Game, seat: int, command: Build) -> BuildingOrder:
     """The order that a command stands for, if it is legal and can be paid for."""
     for square in dict.fromkeys(command.squares):
         _check_street(game, seat, square)
-    plan = layout.plan(game.state, seat, command.squares, 1)
+    plan = layout.plan(game, seat, command.squares, 1)
     layout.check_excused(game, plan.faults, "A8")
     uneven = plan.faults and any(fault.kind == "uneven" for fault in plan.faults)
     squares = command.squares if uneven else plan.squares
     order = _stocked(game, BuildingOrder(seat, squares, command.source, faults=plan.faults))
-    if not payment.can_pay(game, cost := bill(order)):
+    if not payment.can_pay(game, cost := bill(game, order)):
         raise Illegal(
-            f"That costs {dollars(cost.amount)}; you have {dollars(game.players[seat].cash)}.", rule="A8"
+            f"That costs {game.board.money(cost.amount)}; you have {game.board.money(game.players[seat].cash)}.",
+            rule="A8",
         )
     return order
 
@@ -38,13 +39,15 @@ def possible(game: Game, seat: int, squares: Sequence[int], source: str) -> Buil
 
 
 def _check_street(game: Game, seat: int, square: int) -> None:
-    if BOARD[square].kind != "street":
-        raise Illegal(f"Only streets can be built on, and {name(square)} is not one.", rule="A8")
+    if game.board[square].kind != "street":
+        raise Illegal(f"Only streets can be built on, and {game.board.name(square)} is not one.", rule="A8")
     mortgage.own_deed(game, seat, square, "A8")
     for deed in game.state.group(square):
         if deed.mortgaged and deed.owner == seat:
-            raise Illegal(f"{name(deed.square)} is mortgaged, so its group cannot be built on.", rule="A8")
-    if game.rules.selling_bars_rebuilding and (seat, BOARD[square].group) in game.state.turn.sold_in:
+            raise Illegal(
+                f"{game.board.name(deed.square)} is mortgaged, so its group cannot be built on.", rule="A8"
+            )
+    if game.rules.selling_bars_rebuilding and (seat, GROUP_AT[square]) in game.state.turn.sold_in:
         raise Illegal(
             "You have sold in that group, so cannot build there until a new turn begins.", rule="G23"
         )
@@ -80,8 +83,8 @@ def _pieces_needed(game: Game, order: BuildingOrder) -> Stock:
     return needed
 
 
-def bill(order: BuildingOrder, bid: int | None = None) -> Payment:
-    cost = sum([BOARD[square].house_cost for square in order.squares]) if bid is None else bid
+def bill(game: Game, order: BuildingOrder, bid: int | None = None) -> Payment:
+    cost = sum([game.board[square].house_cost for square in order.squares]) if bid is None else bid
     due = Payment(order.seat, order.seller, "building", "A8", "voluntary", built=order.squares, amount=cost)
     if bid is not None:
         due.reason, due.terms = "auction", "binding"
@@ -116,7 +119,7 @@ def licensed(game: Game, order: BuildingOrder) -> Flow[bool]:
 
 
 def deliver(game: Game, order: BuildingOrder, bid: int | None = None) -> Flow[bool]:
-    if not (yield from payment.pay(game, bill(order, bid))):
+    if not (yield from payment.pay(game, bill(game, order, bid))):
         return False
     # Raising the money for a winning bid may have cost the winner the very street.
     if bid is not None and not _still_fits(game, order):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from domain.kernel import Flow, Option, Question
 from domain.monopoly.hooks import Game, Hooks
 from domain.monopoly.hooks.contexts import Drawing, Journey, Payment
-from domain.monopoly.model.cards import CARDS, DECK_TITLES, Card, DeckName
+from domain.monopoly.model.cards import DECK_TITLES, Card, DeckName
 from domain.monopoly.model.commands import DrawCard
 from domain.monopoly.model.events.movement import CardDrawn, JailCardMoved
 from domain.monopoly.model.events.powers import CardIgnored
@@ -28,7 +28,7 @@ def draw(game: Game, seat: int, deck: DeckName) -> Flow[None]:
         game.emit(CardDrawn(seat, drawing.card, rule="A5"))
         yield from game.step(Hooks.after_reveal, drawing)
         if not drawing.stop:
-            yield from carry_out(game, seat, CARDS[drawing.card])
+            yield from carry_out(game, seat, game.board.cards[drawing.card])
             return
         drawing = Drawing(seat, deck, first=False)
 

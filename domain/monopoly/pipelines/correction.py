@@ -5,10 +5,9 @@ from collections import Counter
 from domain.kernel import Illegal, Invalid
 from domain.monopoly.hooks import Game
 from domain.monopoly.hooks.contexts import Payment
-from domain.monopoly.model.board import BOARD, name
 from domain.monopoly.model.events.property import DeedMoved
 from domain.monopoly.model.settings import MonopolyCorrection
-from domain.monopoly.model.words import dollars, who
+from domain.monopoly.model.words import who
 from domain.monopoly.pipelines import payment
 
 RULE = "correction"
@@ -30,14 +29,16 @@ def check(game: Game, correction: MonopolyCorrection) -> None:
             _check_deed(game, square, transfer.giver, moved)
     for seat, cash in owed.items():
         if cash > game.players[seat].cash:
-            raise Illegal(f"{game.names[seat]} does not have {dollars(cash)}.", rule=RULE)
+            raise Illegal(f"{game.names[seat]} does not have {game.board.money(cash)}.", rule=RULE)
 
 
 def _check_deed(game: Game, square: int, giver: int | None, moved: list[int]) -> None:
-    if not BOARD[square].price or game.state.owner(square) != giver or square in moved:
-        raise Illegal(f"{name(square)} is not a deed that {who(game.names, giver)} can give.", rule=RULE)
+    if not game.board[square].price or game.state.owner(square) != giver or square in moved:
+        raise Illegal(
+            f"{game.board.name(square)} is not a deed that {who(game.names, giver)} can give.", rule=RULE
+        )
     if any(deed.buildings for deed in game.state.group(square)):
-        raise Illegal(f"There are buildings in the group of {name(square)}.", rule=RULE)
+        raise Illegal(f"There are buildings in the group of {game.board.name(square)}.", rule=RULE)
     moved.append(square)
 
 

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from domain.kernel import Command, Flow, Illegal, Option, Prompt, Refusal
 from domain.monopoly.hooks import Game
 from domain.monopoly.hooks.contexts import Payment
-from domain.monopoly.model.board import BOARD
+from domain.monopoly.model.board import GROUP_AT
 from domain.monopoly.model.commands import Mortgage, OfferTrade, RaiseCash, Resign, Sell, Transfer
 from domain.monopoly.model.events.money import DebtOwed
 from domain.monopoly.model.state import Deed
-from domain.monopoly.model.words import dollars, who
+from domain.monopoly.model.words import who
 from domain.monopoly.pipelines import bankruptcy, managing, mortgage, payment, selling, trade, trade_terms
 
 
@@ -42,8 +42,8 @@ class DebtPrompt(Prompt):
         self.step = f"debt{game.state.serial}"
 
     def text(self) -> str:
-        owed = f"You owe {who(self.game.names, self.owed.payee)} {dollars(self.owed.amount)}"
-        return f"{owed}. Raise {dollars(self.shortfall())} more, or go bankrupt."
+        owed = f"You owe {who(self.game.names, self.owed.payee)} {self.game.board.money(self.owed.amount)}"
+        return f"{owed}. Raise {self.game.board.money(self.shortfall())} more, or go bankrupt."
 
     def shortfall(self) -> int:
         return payment.shortfall(self.game, self.owed)
@@ -86,23 +86,23 @@ class DebtPrompt(Prompt):
 def _worth_to(game: Game, seat: int, transfer: Transfer) -> int:
     """How a transfer changes what a player could raise at once."""
     deeds = [game.state.deed(square) for square in transfer.squares]
-    mortgages = sum(BOARD[deed.square].mortgage for deed in deeds if not deed.mortgaged)
+    mortgages = sum(game.board[deed.square].mortgage for deed in deeds if not deed.mortgaged)
     if transfer.giver == seat:
         return -transfer.cash - mortgages
     if transfer.taker != seat:
         return 0
-    interest = sum(BOARD[deed.square].interest for deed in deeds if deed.mortgaged)
+    interest = sum(game.board[deed.square].interest for deed in deeds if deed.mortgaged)
     return payment.estimate(game, trade_terms.cash_leg(transfer)).amount + mortgages - interest
 
 
 def raisable(game: Game, seat: int, without: int | None = None) -> int:
     """What selling every building and mortgaging every deed would bring."""
     deeds = game.state.deeds_of(seat)
-    stuck = {BOARD[deed.square].group for deed in deeds if deed.buildings and game.lock(deed.square, "sell")}
-    free = [deed for deed in deeds if BOARD[deed.square].group not in stuck]
+    stuck = {GROUP_AT[deed.square] for deed in deeds if deed.buildings and game.lock(deed.square, "sell")}
+    free = [deed for deed in deeds if GROUP_AT[deed.square] not in stuck]
     buildings = [deed.square for deed in free for _ in range(deed.buildings)]
-    return payment.estimate(game, selling.refund(seat, buildings)).amount + sum(
-        BOARD[deed.square].mortgage
+    return payment.estimate(game, selling.refund(game, seat, buildings)).amount + sum(
+        game.board[deed.square].mortgage
         for deed in free
         if not deed.mortgaged and deed.square != without and not game.lock(deed.square, "mortgage")
     )

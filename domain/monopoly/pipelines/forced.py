@@ -5,10 +5,8 @@ from msgspec.structs import replace
 from domain.kernel import Flow, Option
 from domain.monopoly.hooks import NO, PASS, Game, question
 from domain.monopoly.hooks.contexts import Payment
-from domain.monopoly.model.board import name
 from domain.monopoly.model.commands import Use
 from domain.monopoly.model.events.property import DeedMoved
-from domain.monopoly.model.words import dollars
 from domain.monopoly.pipelines import payment
 
 
@@ -44,7 +42,7 @@ def _still_wanted(game: Game, bill: Payment) -> Flow[bool]:
     """G7: a Zap has spoiled the way of paying, but the use that won the right to buy stands."""
     assert bill.payer is not None
     square = bill.deeds[0]
-    text = f"Still buy {name(square)} for {dollars(bill.amount)}?"
+    text = f"Still buy {game.board.name(square)} for {game.board.money(bill.amount)}?"
     options = (Option("Buy it", Use(bill.rule, square=square, amount=bill.amount)), NO)
     asked = question(bill.payer, "response", bill.rule, text, options, PASS, about=bill.payee)
     return (yield from game.ask(asked)) != PASS

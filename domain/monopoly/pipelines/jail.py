@@ -11,7 +11,12 @@ from domain.monopoly.model.events.movement import JailCardMoved, Jailed, JailRol
 from domain.monopoly.pipelines import payment
 
 LAST_ROLL = 3
-WAYS_OUT = (Option(f"Pay ${BAIL} bail", PayBail()), Option("Use a Jail card", UseJailCard()))
+
+
+def ways_out(game: Game) -> tuple[Option, Option]:
+    return Option(f"Pay {game.board.money(BAIL)} bail", PayBail()), Option(
+        game.board.worded("Use a Jail card"), UseJailCard()
+    )
 
 
 def send(game: Game, seat: int, cause: Literal["square", "doubles", "card", "power"]) -> Flow[None]:
@@ -25,11 +30,13 @@ def send(game: Game, seat: int, cause: Literal["square", "doubles", "card", "pow
 def check_leaving(game: Game, seat: int, command: Command) -> None:
     player = game.players[seat]
     if not player.in_jail:
-        raise Illegal("You are not in Jail.", rule="A7")
+        raise Illegal(game.board.worded("You are not in Jail."), rule="A7")
     if isinstance(command, UseJailCard) and not player.jail_cards:
-        raise Illegal("You have no Get Out of Jail Free card.", rule="A7")
+        raise Illegal(game.board.worded("You have no Get Out of Jail Free card."), rule="A7")
     if isinstance(command, PayBail) and player.cash < BAIL:
-        raise Illegal(f"Bail is ${BAIL}, and you have ${player.cash}.", rule="A7")
+        raise Illegal(
+            f"Bail is {game.board.money(BAIL)}, and you have {game.board.currency}{player.cash}.", rule="A7"
+        )
 
 
 def leave(game: Game, seat: int, command: Command) -> Flow[None]:
@@ -52,7 +59,14 @@ def roll_out(game: Game, throw: Throw) -> Flow[bool]:
     if player.jail_cards:
         default = way if player.cash >= BAIL else UseJailCard()
         way = yield from game.ask(
-            Question(seat, "bail", "You must leave Jail. How?", WAYS_OUT, default, rule="A7")
+            Question(
+                seat,
+                "bail",
+                game.board.worded("You must leave Jail. How?"),
+                ways_out(game),
+                default,
+                rule="A7",
+            )
         )
     return (yield from _release(game, seat, way, "involuntary"))
 

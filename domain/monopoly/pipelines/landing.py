@@ -3,7 +3,7 @@
 from domain.kernel import Flow
 from domain.monopoly.hooks import Game, Hooks
 from domain.monopoly.hooks.contexts import Landing, Moment, Payment
-from domain.monopoly.model.board import BOARD, SALARY
+from domain.monopoly.model.board import SALARY
 from domain.monopoly.model.events.movement import PassedGo
 from domain.monopoly.model.events.powers import ZapEarned
 from domain.monopoly.pipelines import card, jail, payment, purchase, rent, tax
@@ -42,7 +42,7 @@ def _pass_go(game: Game, seat: int, laps: int) -> Flow[None]:
 
 
 def _square_acts(game: Game, landing: Landing) -> Flow[None]:
-    seat, square = landing.seat, BOARD[landing.square]
+    seat, square = landing.seat, game.board[landing.square]
     match square.kind:
         case "street" | "railroad" | "utility":
             yield from rent.charge(game, landing)

@@ -8,8 +8,7 @@ import msgspec
 from domain.kernel import Flow, Illegal
 from domain.monopoly.hooks import Game, Hooks, Power
 from domain.monopoly.hooks.contexts import Fault
-from domain.monopoly.model.board import BOARD, GROUPS, HOTEL, colour_name, group_of, name
-from domain.monopoly.model.state import State
+from domain.monopoly.model.board import GROUP_AT, GROUPS, HOTEL, Board, group_of
 
 Levels = dict[int, int]
 """The building level of each street that the player owns in the groups concerned."""
@@ -26,34 +25,36 @@ class Plan(msgspec.Struct, frozen=True):
     faults: Sequence[Fault]
 
 
-def plan(state: State, seat: int, squares: tuple[int, ...], change: int) -> Plan:
+def plan(game: Game, seat: int, squares: tuple[int, ...], change: int) -> Plan:
     """`change` is 1 to build, or -1 to sell."""
     levels = {
         deed.square: deed.buildings
         for square in squares
-        for deed in state.group(square)
+        for deed in game.state.group(square)
         if deed.owner == seat
     }
-    return _plan(tuple(levels.items()), seat, squares, change)
+    return _plan(game.board, tuple(levels.items()), seat, squares, change)
 
 
 @lru_cache(maxsize=4096)
-def _plan(before: tuple[tuple[int, int], ...], seat: int, squares: tuple[int, ...], change: int) -> Plan:
+def _plan(
+    board: Board, before: tuple[tuple[int, int], ...], seat: int, squares: tuple[int, ...], change: int
+) -> Plan:
     """The same few orders are listed, checked and carried out again and again."""
     levels, left = dict(before), list(squares)
     done: list[int] = []
     uneven: list[Fault] = []
     while left:
         square = next((each for each in left if _behind(levels, each, change) is None), left[0])
-        _check_room(levels, square, change)
+        _check_room(board, levels, square, change)
         if not uneven and (first := _behind(levels, square, change)) is not None:
             verbs = ("needs a building", "gets") if change > 0 else ("must lose a building", "loses")
-            detail = f"{name(first)} {verbs[0]} before {name(square)} {verbs[1]} another."
-            uneven.append(Fault("uneven", seat, BOARD[square].group, levels[square], detail))
+            detail = f"{board.name(first)} {verbs[0]} before {board.name(square)} {verbs[1]} another."
+            uneven.append(Fault("uneven", seat, GROUP_AT[square], levels[square], detail))
         levels[square] += change
         left.remove(square)
         done.append(square)
-    incomplete = _incomplete(levels, seat, done) if change > 0 else []
+    incomplete = _incomplete(board, levels, seat, done) if change > 0 else []
     return Plan(tuple(done), levels, (*reversed(incomplete), *uneven))
 
 
@@ -65,19 +66,19 @@ def _behind(levels: Levels, square: int, change: int) -> int | None:
     return None
 
 
-def _check_room(levels: Levels, square: int, change: int) -> None:
+def _check_room(board: Board, levels: Levels, square: int, change: int) -> None:
     if levels[square] + change > HOTEL:
-        raise Illegal(f"{name(square)} cannot take more than a hotel.", rule="A8")
+        raise Illegal(f"{board.name(square)} cannot take more than a hotel.", rule="A8")
     if levels[square] + change < 0:
-        raise Illegal(f"{name(square)} does not have so many buildings.", rule="A9")
+        raise Illegal(f"{board.name(square)} does not have so many buildings.", rule="A9")
 
 
-def _incomplete(levels: Levels, seat: int, built: Sequence[int]) -> list[Fault]:
+def _incomplete(board: Board, levels: Levels, seat: int, built: Sequence[int]) -> list[Fault]:
     faults = []
-    for group in dict.fromkeys(BOARD[square].group for square in built):
+    for group in dict.fromkeys(GROUP_AT[square] for square in built):
         if any(square not in levels for square in GROUPS[group]):
             tallest = max(levels[square] for square in GROUPS[group] if square in built)
-            detail = f"Building needs every street of the {colour_name(group)} group."
+            detail = f"Building needs every street of the {board.colour(group)} group."
             faults.append(Fault("incomplete", seat, group, tallest, detail))
     return faults
 
@@ -86,7 +87,7 @@ def allows(game: Game, seat: int, square: int, change: int) -> bool:
     """Whether the layout allows one building more, or fewer, on a street of the player's."""
     if not 0 <= game.state.deed(square).buildings + change <= HOTEL:
         return False
-    faults = plan(game.state, seat, (square,), change).faults
+    faults = plan(game, seat, (square,), change).faults
     return not faults or all(excusing(game, fault) for fault in faults)
 
 

@@ -1,15 +1,14 @@
 """To manage is to build, sell, mortgage, unmortgage or trade (G14)."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import lru_cache
 
 from domain.kernel import Command, Flow, Option, Prompt
 from domain.monopoly.hooks import Game, Hooks
-from domain.monopoly.model.board import BOARD, HOTEL, name
+from domain.monopoly.model.board import GROUP_AT, HOTEL, STREETS, Board
 from domain.monopoly.model.commands import Build, Mortgage, OfferTrade, Sell, Unmortgage
 from domain.monopoly.model.schemas import buildings_among
 from domain.monopoly.model.state import Deed
-from domain.monopoly.model.words import dollars
 from domain.monopoly.pipelines import building, layout, mortgage, selling, trade, trade_terms
 
 COMMANDS = frozenset({Build, Sell, Mortgage, Unmortgage, OfferTrade})
@@ -49,22 +48,24 @@ def options(game: Game, prompt: Prompt) -> Iterator[Option]:
     yield from _ways_to_build(game, seat, deeds)
     for deed in deeds:
         if deed.mortgaged:
-            yield _lifting(deed.square, mortgage.cost_of_lifting(game, seat, deed.square))
+            yield _lifting(game.board, deed.square, mortgage.cost_of_lifting(game, seat, deed.square))
     yield from ways_to_raise_cash(game, seat)
     yield from trade_terms.sample_offer(game, prompt)
 
 
 def _ways_to_build(game: Game, seat: int, deeds: Sequence[Deed]) -> Iterator[Option]:
     """Not even a power builds on a lone street."""
-    colours = [BOARD[deed.square].group for deed in deeds if BOARD[deed.square].house_cost]
-    streets = tuple([deed.square for deed in deeds if colours.count(BOARD[deed.square].group) > 1])
+    colours = [GROUP_AT[deed.square] for deed in deeds if deed.square in STREETS]
+    streets = tuple([deed.square for deed in deeds if colours.count(GROUP_AT[deed.square]) > 1])
     for square in streets:
         if layout.allows(game, seat, square, 1):
             piece = "hotel" if game.state.deed(square).buildings == HOTEL - 1 else "house"
-            label, schema = f"Build a {piece} on {name(square)} for", buildings_among(streets)
-            yield Option(f"{label} {dollars(BOARD[square].house_cost)}", Build((square,)), schema)
+            label, schema = f"Build a {piece} on {game.board.name(square)} for", buildings_among(streets)
+            yield Option(
+                f"{label} {game.board.money(game.board[square].house_cost)}", Build((square,)), schema
+            )
             if game.listeners[Hooks.supply] and (order := building.possible(game, seat, [square], "hoard")):
-                cost = dollars(building.bill(order).amount)
+                cost = game.board.money(building.bill(game, order).amount)
                 yield Option(f"{label} {cost} from the hoard", Build((square,), "hoard"), schema)
 
 
@@ -74,17 +75,19 @@ def ways_to_raise_cash(game: Game, seat: int) -> Iterator[Option]:
     for square in built:
         if layout.allows(game, seat, square, -1):
             yield Option(selling.label(game, seat, square), Sell((square,)), buildings_among(built))
-    built_groups = {BOARD[square].group for square in built}
+    built_groups = {GROUP_AT[square] for square in built}
     for deed in deeds:
-        if not deed.mortgaged and BOARD[deed.square].group not in built_groups:
-            yield _mortgaging(deed.square)
+        if not deed.mortgaged and GROUP_AT[deed.square] not in built_groups:
+            yield _mortgaging(game.board, deed.square)
 
 
-@cache
-def _mortgaging(square: int) -> Option:
-    return Option(f"Mortgage {name(square)} for {dollars(BOARD[square].mortgage)}", Mortgage(square))
+@lru_cache(maxsize=4096)
+def _mortgaging(board: Board, square: int) -> Option:
+    return Option(
+        f"Mortgage {board.name(square)} for {board.money(board[square].mortgage)}", Mortgage(square)
+    )
 
 
-@cache
-def _lifting(square: int, cost: int) -> Option:
-    return Option(f"Unmortgage {name(square)} for {dollars(cost)}", Unmortgage(square))
+@lru_cache(maxsize=4096)
+def _lifting(board: Board, square: int, cost: int) -> Option:
+    return Option(f"Unmortgage {board.name(square)} for {board.money(cost)}", Unmortgage(square))

@@ -5,30 +5,30 @@ from collections.abc import Sequence
 from domain.kernel import Flow, Illegal, Option, Pass, Question
 from domain.monopoly.hooks import Game, Hooks
 from domain.monopoly.hooks.contexts import Decision, Moment, Payment
-from domain.monopoly.model.board import BOARD, name
 from domain.monopoly.model.commands import Unmortgage
 from domain.monopoly.model.events.property import Mortgaged, Unmortgaged
 from domain.monopoly.model.state import Deed
-from domain.monopoly.model.words import dollars
 from domain.monopoly.pipelines import payment, trade
 
 
 def own_deed(game: Game, seat: int, square: int, rule: str) -> Deed:
-    if not BOARD[square].price:
-        raise Illegal(f"{name(square)} is not a property.", rule=rule)
+    if not game.board[square].price:
+        raise Illegal(f"{game.board.name(square)} is not a property.", rule=rule)
     deed = game.state.deed(square)
     if deed.owner != seat:
-        raise Illegal(f"{game.names[seat]} does not own {name(square)}.", rule=rule)
+        raise Illegal(f"{game.names[seat]} does not own {game.board.name(square)}.", rule=rule)
     return deed
 
 
 def check_mortgage(game: Game, seat: int, square: int, *, for_debt: bool = False) -> None:
     if own_deed(game, seat, square, "A10").mortgaged:
-        raise Illegal(f"{name(square)} is already mortgaged.", rule="A10")
+        raise Illegal(f"{game.board.name(square)} is already mortgaged.", rule="A10")
     if game.state.has_built_in_group(seat, square):
-        raise Illegal(f"Sell the buildings in its group before mortgaging {name(square)}.", rule="A10")
+        raise Illegal(
+            f"Sell the buildings in its group before mortgaging {game.board.name(square)}.", rule="A10"
+        )
     if game.rules.one_mortgage_a_turn and not for_debt and square in game.state.turn.mortgaged:
-        raise Illegal(f"{name(square)} has already been mortgaged once this turn.", rule="G24")
+        raise Illegal(f"{game.board.name(square)} has already been mortgaged once this turn.", rule="G24")
     game.check_unlocked(square, "mortgage")
 
 
@@ -36,36 +36,36 @@ def mortgage(game: Game, seat: int, square: int, *, for_debt: bool = False) -> F
     if (yield from game.declare(Decision(seat, "mortgage", square, shielded=for_debt))):
         game.emit(Mortgaged(seat, square, rule="A10"))
         trade.lapse_offers_of(game, square)
-        loan = Payment(None, seat, "mortgage", "A10", square=square, amount=BOARD[square].mortgage)
+        loan = Payment(None, seat, "mortgage", "A10", square=square, amount=game.board[square].mortgage)
         yield from payment.pay(game, loan)
         yield from game.step(Hooks.after_mortgage, Moment(seat, square))
         yield from game.settled()
 
 
-def repayment(seat: int, square: int, *, with_interest: bool = True) -> Payment:
-    principal = BOARD[square].mortgage
-    amount = principal + BOARD[square].interest * with_interest
+def repayment(game: Game, seat: int, square: int, *, with_interest: bool = True) -> Payment:
+    principal = game.board[square].mortgage
+    amount = principal + game.board[square].interest * with_interest
     return Payment(seat, None, "unmortgage", "A10", "voluntary", square, principal, amount=amount)
 
 
 def cost_of_lifting(game: Game, seat: int, square: int) -> int:
     """With the player's discounts. A cost that is only put off is quoted in full."""
-    cost = repayment(seat, square)
+    cost = repayment(game, seat, square)
     return payment.estimate(game, cost).amount or cost.amount
 
 
 def check_unmortgage(game: Game, seat: int, square: int) -> None:
     if not own_deed(game, seat, square, "A10").mortgaged:
-        raise Illegal(f"{name(square)} is not mortgaged.", rule="A10")
-    if not payment.can_pay(game, repayment(seat, square)):
-        cost = dollars(cost_of_lifting(game, seat, square))
-        raise Illegal(f"Lifting the mortgage on {name(square)} costs {cost}.", rule="A10")
+        raise Illegal(f"{game.board.name(square)} is not mortgaged.", rule="A10")
+    if not payment.can_pay(game, repayment(game, seat, square)):
+        cost = game.board.money(cost_of_lifting(game, seat, square))
+        raise Illegal(f"Lifting the mortgage on {game.board.name(square)} costs {cost}.", rule="A10")
 
 
 def unmortgage(game: Game, seat: int, square: int, *, with_interest: bool = True) -> Flow[None]:
     decision = Decision(seat, "unmortgage", square)
     decision.shielded = with_interest and any(game.query(Hooks.shields, decision))
-    cost = repayment(seat, square, with_interest=with_interest)
+    cost = repayment(game, seat, square, with_interest=with_interest)
     if (yield from game.declare(decision)) and (yield from payment.pay(game, cost)):
         game.emit(Unmortgaged(seat, square, rule="A10"))
 
@@ -75,9 +75,9 @@ def receive(game: Game, seat: int, squares: Sequence[int]) -> Flow[None]:
     mortgaged = [square for square in squares if game.state.deed(square).mortgaged]
     if not mortgaged:
         return
-    interest = sum(BOARD[square].interest for square in mortgaged)
+    interest = sum(game.board[square].interest for square in mortgaged)
     yield from payment.pay(game, Payment(seat, None, "interest", "A10", amount=interest))
-    while options := [_lift_option(square) for square in mortgaged if _can_lift(game, seat, square)]:
+    while options := [_lift_option(game, square) for square in mortgaged if _can_lift(game, seat, square)]:
         text = "Lift a mortgage now, with no more interest?"
         command = yield from game.ask(
             Question(seat, "lift", text, [*options, Option("Not now", Pass())], Pass(), rule="A10")
@@ -92,9 +92,12 @@ def _can_lift(game: Game, seat: int, square: int) -> bool:
     return (
         deed.owner == seat
         and deed.mortgaged
-        and payment.can_pay(game, repayment(seat, square, with_interest=False))
+        and payment.can_pay(game, repayment(game, seat, square, with_interest=False))
     )
 
 
-def _lift_option(square: int) -> Option:
-    return Option(f"Lift {name(square)} for {dollars(BOARD[square].mortgage)}", Unmortgage(square))
+def _lift_option(game: Game, square: int) -> Option:
+    return Option(
+        f"Lift {game.board.name(square)} for {game.board.money(game.board[square].mortgage)}",
+        Unmortgage(square),
+    )

@@ -88,7 +88,7 @@ def _keeps(game: Game, prompt: Prompt, intention: Intention, command: Command) -
 
 
 def _powers_needed(game: Game, seat: int, order: Build | Sell) -> list[str]:
-    plan = layout.plan(game.state, seat, order.squares, 1 if isinstance(order, Build) else -1)
+    plan = layout.plan(game, seat, order.squares, 1 if isinstance(order, Build) else -1)
     return [power.id for fault in plan.faults for power in layout.excusing(game, fault)]
 
 

@@ -5,21 +5,19 @@ from collections.abc import Iterable
 from domain.kernel import Command, Flow, Illegal, Option, Prompt
 from domain.monopoly.hooks import Game, Hooks
 from domain.monopoly.hooks.contexts import Decision, Payment, Purchase
-from domain.monopoly.model.board import BOARD, name
 from domain.monopoly.model.commands import Buy, Decline, Mortgage, Sell
 from domain.monopoly.model.events.money import DealFellThrough
 from domain.monopoly.model.events.property import Declined, DeedMoved
-from domain.monopoly.model.words import dollars
 from domain.monopoly.pipelines import auction, managing, payment
 
 
 def offer(game: Game, seat: int, square: int) -> Flow[None]:
     prompt = PurchasePrompt(game, seat, square)
     while (yield from _wants_to_buy(game, prompt)):
-        if (yield from buy(game, at_list_price(seat, square))) or not game.in_play(seat):
+        if (yield from buy(game, at_list_price(game, seat, square))) or not game.in_play(seat):
             return
     game.emit(Declined(seat, square, rule="A3"))
-    declined = at_list_price(seat, square)
+    declined = at_list_price(game, seat, square)
     yield from game.step(Hooks.on_declined, declined)
     if not declined.stop:
         yield from auction.sell_deed(game, square, after=seat)
@@ -37,15 +35,17 @@ def _wants_to_buy(game: Game, prompt: "PurchasePrompt") -> Flow[bool]:
                 return stands
             game.emit(DealFellThrough(seat, rule="G7"))  # A Zap has blocked whoever gave a discount.
         elif isinstance(command, Decline):
-            could_buy = game.players[seat].cash >= BOARD[square].price and not game.forbids(prompt, Buy())
+            could_buy = game.players[seat].cash >= game.board[square].price and not game.forbids(
+                prompt, Buy()
+            )
             return could_buy and not (yield from game.declare(Decision(seat, "decline", square)))
         else:
             yield from managing.carry_out(game, seat, command)
     return False
 
 
-def at_list_price(seat: int, square: int) -> Purchase:
-    return Purchase(seat, square, square, amount=BOARD[square].price)
+def at_list_price(game: Game, seat: int, square: int) -> Purchase:
+    return Purchase(seat, square, square, amount=game.board[square].price)
 
 
 def bill(purchase: Purchase) -> Payment:
@@ -105,15 +105,16 @@ class PurchasePrompt(Prompt):
 
     def __init__(self, game: Game, seat: int, square: int) -> None:
         self.game, self.seat, self.square = game, seat, square
-        self.facts = {"square": square, "amount": BOARD[square].price}
+        self.facts = {"square": square, "amount": game.board[square].price}
         self.step = f"buy{game.state.turn.number}.{game.state.turn.rolls}.{game.chain.landings}"
 
     def text(self) -> str:
-        return f"Buy {name(self.square)} for {dollars(BOARD[self.square].price)}?"
+        board = self.game.board
+        return f"Buy {board.name(self.square)} for {board.money(board[self.square].price)}?"
 
     def options(self) -> Iterable[Option]:
         terms = self.terms()
-        yield Option(f"Buy for {dollars(terms.amount)}", Buy())
+        yield Option(f"Buy for {self.game.board.money(terms.amount)}", Buy())
         yield Option("Decline", Decline())
         if not payment.can_pay(self.game, terms):
             yield from managing.ways_to_raise_cash(self.game, self.seat)
@@ -128,8 +129,11 @@ class PurchasePrompt(Prompt):
         if type(command) in (Sell, Mortgage):
             managing.check(self.game, self.seat, command)
         elif isinstance(command, Buy) and not payment.can_pay(self.game, terms := self.terms()):
-            cash = dollars(self.game.players[self.seat].cash)
-            raise Illegal(f"{name(self.square)} costs {dollars(terms.amount)}; you have {cash}.", rule="A3")
+            cash = self.game.board.money(self.game.players[self.seat].cash)
+            raise Illegal(
+                f"{self.game.board.name(self.square)} costs {self.game.board.money(terms.amount)}; you have {cash}.",
+                rule="A3",
+            )
 
     def terms(self) -> Payment:
-        return best_terms(self.game, at_list_price(self.seat, self.square))
+        return best_terms(self.game, at_list_price(self.game, self.seat, self.square))

@@ -3,7 +3,7 @@
 from domain.kernel import Flow
 from domain.monopoly.hooks import Game, Hooks
 from domain.monopoly.hooks.contexts import Decision, Landing, Payment, Rent
-from domain.monopoly.model.board import BOARD, HOTEL, group_of
+from domain.monopoly.model.board import HOTEL, group_of
 from domain.monopoly.model.state import State
 from domain.monopoly.pipelines import payment, roll
 
@@ -42,11 +42,11 @@ def _collector(game: Game, rent: Rent) -> Flow[int | None]:
 
 def _work_out(game: Game, rent: Rent, collector: int, multiplier: int | None) -> Flow[None]:
     """N3."""
-    square, payer = BOARD[rent.square], rent.payer
+    square, payer = game.board[rent.square], rent.payer
     if square.kind == "street":
         buildings = game.state.deed(square.index).buildings
         rent.level = yield from game.number(payer, "building level", buildings, high=HOTEL)
-        rent.amount = street_rent(game.state, collector, square.index, rent.level)
+        rent.amount = street_rent(game, collector, square.index, rent.level)
         yield from game.step(Hooks.rate_street, rent)
     elif square.kind == "utility":
         rent.amount = yield from _utility_rent(game, rent, collector, multiplier)
@@ -57,10 +57,10 @@ def _work_out(game: Game, rent: Rent, collector: int, multiplier: int | None) ->
             rent.change("multiplied", rent.amount * multiplier, "A5")
 
 
-def street_rent(state: State, collector: int, square: int, level: int) -> int:
+def street_rent(game: Game, collector: int, square: int, level: int) -> int:
     """The rent at a building level, as if the collector owned the street."""
-    whole_group = not level and _held_with(state, collector, square) == len(group_of(square))
-    return BOARD[square].rents[level] * (2 if whole_group else 1)
+    whole_group = not level and _held_with(game.state, collector, square) == len(group_of(square))
+    return game.board[square].rents[level] * (2 if whole_group else 1)
 
 
 def _held_with(state: State, collector: int, square: int) -> int:
@@ -73,7 +73,9 @@ def _held_with(state: State, collector: int, square: int) -> int:
 
 def _count(game: Game, rent: Rent, collector: int) -> Flow[int]:
     owned = _held_with(game.state, collector, rent.square)
-    return game.number(rent.payer, f"{BOARD[rent.square].kind} count", owned, 1, len(group_of(rent.square)))
+    return game.number(
+        rent.payer, f"{game.board[rent.square].kind} count", owned, 1, len(group_of(rent.square))
+    )
 
 
 def _utility_rent(game: Game, rent: Rent, collector: int, by_card: int | None) -> Flow[int]:
@@ -81,5 +83,5 @@ def _utility_rent(game: Game, rent: Rent, collector: int, by_card: int | None) -
     total = game.chain.total
     if by_card or total is None:
         total = yield from roll.throw_for_rent(game, rent.payer)
-    multiplier = by_card or BOARD[rent.square].rents[(yield from _count(game, rent, collector)) - 1]
+    multiplier = by_card or game.board[rent.square].rents[(yield from _count(game, rent, collector)) - 1]
     return total * (yield from game.number(rent.payer, "utility multiplier", multiplier))

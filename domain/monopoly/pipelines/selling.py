@@ -5,38 +5,38 @@ from collections.abc import Sequence
 from domain.kernel import Flow, Illegal
 from domain.monopoly.hooks import Game, Hooks
 from domain.monopoly.hooks.contexts import BuildingOrder, Decision, Payment
-from domain.monopoly.model.board import BOARD, HOTEL, group_of, name
+from domain.monopoly.model.board import HOTEL, group_of
 from domain.monopoly.model.commands import Sell
 from domain.monopoly.model.events.property import Sold
 from domain.monopoly.model.state import State, Stock
-from domain.monopoly.model.words import counted, dollars
+from domain.monopoly.model.words import counted
 from domain.monopoly.pipelines import layout, mortgage, payment
 
 
 def check(game: Game, seat: int, command: Sell) -> layout.Plan:
     for square in dict.fromkeys(command.squares):
         if not mortgage.own_deed(game, seat, square, "A9").buildings:
-            raise Illegal(f"{name(square)} has no buildings.", rule="A9")
+            raise Illegal(f"{game.board.name(square)} has no buildings.", rule="A9")
         game.check_unlocked(square, "sell")
-    plan = layout.plan(game.state, seat, command.squares, -1)
+    plan = layout.plan(game, seat, command.squares, -1)
     layout.check_excused(game, plan.faults, "A9")
     return plan
 
 
-def refund(seat: int, squares: Sequence[int]) -> Payment:
-    half = sum(BOARD[square].house_cost // 2 for square in squares)
+def refund(game: Game, seat: int, squares: Sequence[int]) -> Payment:
+    half = sum(game.board[square].house_cost // 2 for square in squares)
     return Payment(None, seat, "sale", "A9", resale=half, amount=half)
 
 
 def label(game: Game, seat: int, square: int) -> str:
     """What selling one building there would do, with any more that a shortage of houses takes down."""
     squares: tuple[int, ...] = (square,)
-    what = f"a building on {name(square)}"
+    what = f"a building on {game.board.name(square)}"
     if game.state.deed(square).buildings == HOTEL and game.state.bank.houses < HOTEL - 1:
-        squares = with_what_the_bank_forces(game.state, layout.plan(game.state, seat, squares, -1))
+        squares = with_what_the_bank_forces(game.state, layout.plan(game, seat, squares, -1))
         forced = counted(len(squares) - 1, "more building")
-        what = f"the hotel on {name(square)} and, for want of houses, {forced}"
-    return f"Sell {what} for {dollars(payment.estimate(game, refund(seat, squares)).amount)}"
+        what = f"the hotel on {game.board.name(square)} and, for want of houses, {forced}"
+    return f"Sell {what} for {game.board.money(payment.estimate(game, refund(game, seat, squares)).amount)}"
 
 
 def sell(game: Game, seat: int, command: Sell, *, for_debt: bool = False) -> Flow[None]:
@@ -51,7 +51,7 @@ def sell(game: Game, seat: int, command: Sell, *, for_debt: bool = False) -> Flo
     hotels = sum(game.state.deed(square).buildings == HOTEL for square in set(order.squares))
     order.pieces = Stock(len(order.squares) - hotels, hotels)
     game.emit(Sold(seat, order.squares, rule="A9"))
-    yield from payment.pay(game, refund(seat, order.squares))
+    yield from payment.pay(game, refund(game, seat, order.squares))
     yield from game.step(Hooks.after_sale, order)
     yield from game.settled()
 

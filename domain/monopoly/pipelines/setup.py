@@ -5,8 +5,7 @@ from collections import Counter
 from domain.kernel import Flow, Invalid
 from domain.monopoly.hooks import Game, Hooks
 from domain.monopoly.hooks.contexts import Start
-from domain.monopoly.model import board
-from domain.monopoly.model.board import BOARD, name
+from domain.monopoly.model.board import GO, GO_TO_JAIL, HOTELS, HOUSES, JAIL, STARTING_CASH, Board, group_of
 from domain.monopoly.model.cards import DECK_OF, DECK_TITLES, JAIL_CARDS
 from domain.monopoly.model.events.movement import JailCardMoved
 from domain.monopoly.model.events.property import BuildingsSet, DeedMoved, Mortgaged
@@ -34,8 +33,8 @@ def begin(game: Game, scenario: MonopolyScenario) -> Flow[None]:
 
 
 def _place_player(game: Game, seat: int, player: PlayerSetup) -> None:
-    cash = board.STARTING_CASH if player.cash is None else player.cash
-    position = board.JAIL if player.in_jail else player.position or board.GO
+    cash = STARTING_CASH if player.cash is None else player.cash
+    position = JAIL if player.in_jail else player.position or GO
     game.emit(PlayerPlaced(seat, cash, position, player.in_jail, player.jail_rolls, player.zaps, rule=RULE))
     for card in player.jail_cards:
         game.emit(JailCardMoved(card, None, seat, rule=RULE))
@@ -51,36 +50,36 @@ def _place_deed(game: Game, deed: DeedSetup) -> None:
         game.emit(Mortgaged(deed.owner, deed.square, rule=RULE))
 
 
-def check(rules: Rules, seats: int, scenario: MonopolyScenario) -> None:
+def check(rules: Rules, board: Board, seats: int, scenario: MonopolyScenario) -> None:
     """Refuse a position that play could not reach."""
     named = [scenario.first, len(scenario.players) - 1, *(deed.owner for deed in scenario.properties)]
     if any(seat is not None and seat >= seats for seat in named):
         raise Invalid(f"The scenario names a seat that the game lacks: its seats are 0 to {seats - 1}.")
     for seat, player in enumerate(scenario.players):
-        _check_player(rules, seat, player)
+        _check_player(rules, board, seat, player)
     _check_cards(scenario)
     for square, count in Counter(deed.square for deed in scenario.properties).items():
         if count > 1:
-            raise Invalid(f"The scenario lists {name(square)} twice.")
+            raise Invalid(f"The scenario lists {board.name(square)} twice.")
     built = Stock()
     for deed in scenario.properties:
-        _check_deed(deed)
+        _check_deed(board, deed)
         built.add(deed.buildings)
         if deed.buildings and not rules.scenario_may_break_layout:
-            _check_group(deed, scenario)
-    if built.houses > board.HOUSES or built.hotels > board.HOTELS:
-        raise Invalid(f"There are only {board.HOUSES} houses and {board.HOTELS} hotels.", rule="A8")
+            _check_group(board, deed, scenario)
+    if built.houses > HOUSES or built.hotels > HOTELS:
+        raise Invalid(f"There are only {HOUSES} houses and {HOTELS} hotels.", rule="A8")
 
 
-def _check_player(rules: Rules, seat: int, player: PlayerSetup) -> None:
-    if player.in_jail and player.position not in (None, board.JAIL):
-        raise Invalid(f"Seat {seat} is in Jail, so its position must be {board.JAIL}.")
+def _check_player(rules: Rules, board: Board, seat: int, player: PlayerSetup) -> None:
+    if player.in_jail and player.position not in (None, JAIL):
+        raise Invalid(f"Seat {seat} is in Jail, so its position must be {JAIL}.")
     if player.jail_rolls and not player.in_jail:
         raise Invalid(f"Seat {seat} has failed Jail rolls but is not in Jail.")
     if not rules.powers and (player.powers or player.zaps):
         raise Invalid("Classic Monopoly has no powers or Zaps; use the ruleset `powers-monopoly`.")
-    if not rules.scenario_may_break_layout and player.position == board.GO_TO_JAIL:
-        raise Invalid(f"Seat {seat} cannot stand on {name(board.GO_TO_JAIL)}.")
+    if not rules.scenario_may_break_layout and player.position == GO_TO_JAIL:
+        raise Invalid(f"Seat {seat} cannot stand on {board.name(GO_TO_JAIL)}.")
 
 
 def _check_cards(scenario: MonopolyScenario) -> None:
@@ -94,8 +93,8 @@ def _check_cards(scenario: MonopolyScenario) -> None:
                 raise Invalid(f"There is no {title} card {card!r}.")
 
 
-def _check_deed(deed: DeedSetup) -> None:
-    square = BOARD[deed.square]
+def _check_deed(board: Board, deed: DeedSetup) -> None:
+    square = board[deed.square]
     if not square.price:
         raise Invalid(f"{square.name} (square {square.index}) is not a property.")
     if deed.owner is None and (deed.buildings or deed.mortgaged):
@@ -104,12 +103,12 @@ def _check_deed(deed: DeedSetup) -> None:
         raise Invalid(f"{square.name} cannot have buildings: only an unmortgaged street can.", rule="A8")
 
 
-def _check_group(deed: DeedSetup, scenario: MonopolyScenario) -> None:
+def _check_group(board: Board, deed: DeedSetup, scenario: MonopolyScenario) -> None:
     given = {each.square: each for each in scenario.properties}
-    for square in board.group_of(deed.square):
+    for square in group_of(deed.square):
         other = given.get(square, DeedSetup(square))
         if other.owner != deed.owner or other.mortgaged or other.buildings < deed.buildings - 1:
             raise Invalid(
-                f"Buildings on {name(deed.square)} need its whole group: unmortgaged, one owner's, evenly built.",
+                f"Buildings on {board.name(deed.square)} need its whole group: unmortgaged, one owner's, evenly built.",
                 rule="A8",
             )

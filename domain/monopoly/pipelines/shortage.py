@@ -6,7 +6,7 @@ from domain.kernel import Flow, Option, Pass, Question
 from domain.kernel.words import listed
 from domain.monopoly.hooks import Game
 from domain.monopoly.hooks.contexts import BuildingOrder
-from domain.monopoly.model.board import BOARD, HOTEL, name
+from domain.monopoly.model.board import HOTEL
 from domain.monopoly.model.commands import Build
 from domain.monopoly.model.words import supply
 from domain.monopoly.pipelines import auction, building
@@ -88,7 +88,7 @@ def _sites(game: Game, seat: int, source: str, piece: Piece) -> list[BuildingOrd
 def _question(game: Game, order: BuildingOrder, seat: int, lots: dict[Piece, int]) -> Question | None:
     source: Literal["bank", "hoard"] = "bank" if order.source == "bank" else "hoard"
     options = [
-        Option(f"Bid for a {piece} on {name(site.squares[0])}", Build(site.squares, source))
+        Option(f"Bid for a {piece} on {game.board.name(site.squares[0])}", Build(site.squares, source))
         for piece in lots
         for site in _sites(game, seat, source, piece)
     ]
@@ -113,8 +113,8 @@ def _auction(game: Game, maker: int, piece: Piece, orders: dict[int, BuildingOrd
     lot = auction.Lot(
         piece,
         None,
-        {seat: BOARD[order.squares[0]].house_cost for seat, order in orders.items()},
-        lambda seat, bid: building.bill(orders[seat], bid),
+        {seat: game.board[order.squares[0]].house_cost for seat, order in orders.items()},
+        lambda seat, bid: building.bill(game, orders[seat], bid),
     )
     sale = yield from auction.run(game, lot, after=maker)
     if sale is None:

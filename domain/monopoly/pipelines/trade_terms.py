@@ -6,10 +6,10 @@ from domain.kernel import Illegal, Invalid, Option, Prompt, Refusal
 from domain.monopoly.hooks import Game, Hooks
 from domain.monopoly.hooks.contexts import Payment
 from domain.monopoly.hooks.power import own_powers
-from domain.monopoly.model.board import BOARD, MOST_DOLLARS, name
+from domain.monopoly.model.board import MOST_DOLLARS
 from domain.monopoly.model.commands import OfferTrade, Transfer, Transfers
 from domain.monopoly.model.schemas import fields, schema_of
-from domain.monopoly.model.words import dollars, terms
+from domain.monopoly.model.words import terms
 from domain.monopoly.pipelines import mortgage, payment
 
 SCHEMA = fields(transfers=schema_of(Transfers))
@@ -55,7 +55,7 @@ def check(game: Game, transfers: Sequence[Transfer]) -> None:
             raise Illegal(f"{game.names[seat]} is bankrupt.", rule="A11")
         cash, squares, powers = _given_by(seat, transfers)
         if not _has_cash(game, seat, cash):
-            raise Illegal(f"{game.names[seat]} does not have {dollars(cash)}.", rule="A11")
+            raise Illegal(f"{game.names[seat]} does not have {game.board.money(cash)}.", rule="A11")
         _check_deeds(game, seat, squares)
         _check_powers(game, seat, powers)
     if any(transfer.jail_cards for transfer in transfers):
@@ -85,11 +85,12 @@ def _has_cash(game: Game, seat: int, cash: int) -> bool:
 def _check_deeds(game: Game, seat: int, squares: Sequence[int]) -> None:
     for square in squares:
         if squares.count(square) > 1:
-            raise Invalid(f"{name(square)} is in the trade twice.")
+            raise Invalid(f"{game.board.name(square)} is in the trade twice.")
         mortgage.own_deed(game, seat, square, "A11")
         if game.state.has_built_in_group(seat, square):
             raise Illegal(
-                f"The buildings in its group must be sold before {name(square)} is traded.", rule="A11"
+                f"The buildings in its group must be sold before {game.board.name(square)} is traded.",
+                rule="A11",
             )
         game.check_unlocked(square, "trade")
 
@@ -110,7 +111,10 @@ def jail_cards(game: Game, transfers: Sequence[Transfer]) -> list[tuple[str, Tra
         hand, wanted = hands[transfer.giver], transfer.jail_cards
         for card in [*hand, None, None][:wanted] if isinstance(wanted, int) else wanted:
             if card is None or card not in hand:
-                raise Illegal(f"{game.names[transfer.giver]} does not have that Jail card.", rule="A11")
+                raise Illegal(
+                    f"{game.names[transfer.giver]} does not have that {game.board.worded('Jail card')}.",
+                    rule="A11",
+                )
             hand.remove(card)
             moving.append((card, transfer))
     return moving
@@ -125,7 +129,7 @@ def _plausible_offers(game: Game, seat: int) -> Iterator[tuple[Transfer, ...]]:
     state, others = game.state, game.state.others(seat)
     for other in others:
         for deed in state.deeds_of(other):
-            price = BOARD[deed.square].price
+            price = game.board[deed.square].price
             if not deed.buildings and _has_cash(game, seat, price):
                 yield Transfer(seat, other, price), Transfer(other, seat, squares=(deed.square,))
     for other in others:

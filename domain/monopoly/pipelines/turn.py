@@ -120,13 +120,13 @@ class TurnPrompt(msgspec.Struct, Prompt, eq=False, gc=False):
         if self.kind == "end_turn":
             return "Manage your property, or end your turn."
         if self.game.players[self.seat].in_jail:
-            return "You are in Jail: roll for doubles, or buy your way out."
+            return self.game.board.worded("You are in Jail: roll for doubles, or buy your way out.")
         return "Doubles: roll again." if self.game.state.turn.doubles else "Your turn: roll the dice."
 
     def options(self) -> Iterable[Option]:
         yield Option("Roll" if self.kind == "roll" else "End turn", self.default())
         if self.kind == "roll" and self.game.players[self.seat].in_jail:
-            yield from jail.WAYS_OUT
+            yield from jail.ways_out(self.game)
         yield from managing.options(self.game, self)
 
     def default(self) -> Command:

@@ -15,7 +15,6 @@ Example: On 24 Ann rolls 1+3, backs to Free Parking (20) and gains a Zap.
 from domain.kernel import Flow
 from domain.monopoly.hooks import Game, Power
 from domain.monopoly.hooks.contexts import Throw
-from domain.monopoly.model.board import name
 
 
 class AboutFace(Power, tag="about_face"):
@@ -31,6 +30,9 @@ class AboutFace(Power, tag="about_face"):
         way_back = [square for square in behind if not game.skips(throw.seat, square)]
         if throw.total <= len(way_back):
             square = way_back[throw.total - 1]
-            text, options = f"Go backwards to {name(square)}?", [self.option("Go backwards", square=square)]
+            text, options = (
+                f"Go backwards to {game.board.name(square)}?",
+                [self.option("Go backwards", square=square)],
+            )
             if (yield from self.offer(game, text, options, facts={"square": square})):
                 throw.backwards = throw.stop = True

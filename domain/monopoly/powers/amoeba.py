@@ -24,7 +24,7 @@ from itertools import chain, islice, permutations
 from domain.kernel import Flow, Illegal
 from domain.monopoly.hooks import Game, Power
 from domain.monopoly.hooks.contexts import Fault, Moment
-from domain.monopoly.model.board import BOARD, COLOURS, GROUPS, HOTEL, STREETS, colour_name, group_of, name
+from domain.monopoly.model.board import COLOURS, GROUP_AT, GROUPS, HOTEL, STREETS, group_of
 from domain.monopoly.model.events.property import BuildingsSet
 from domain.monopoly.model.schemas import buildings_among
 from domain.monopoly.model.words import buildings_on, counted
@@ -47,7 +47,7 @@ class Amoeba(Power, tag="amoeba"):
         estate = Estate(game, self.holder)
         schema = buildings_among(tuple(estate.now))
         options = [
-            self.option(f"Rearrange to {buildings_on(squares)}", schema, squares=squares)
+            self.option(f"Rearrange to {buildings_on(game.names, squares)}", schema, squares=squares)
             for squares in islice(estate.suggestions(), MOST_SUGGESTIONS)
         ]
         command = yield from self.offer(
@@ -85,7 +85,9 @@ class Estate:
             if level < self.now[square]:
                 self.game.check_unlocked(square, "sell")
             elif group_of(square) not in self.groups:
-                raise Illegal(f"{name(square)} is not in a complete, unmortgaged group.", rule="amoeba")
+                raise Illegal(
+                    f"{self.game.board.name(square)} is not in a complete, unmortgaged group.", rule="amoeba"
+                )
         layout.check_excused(self.game, self.unevenness(wanted), "amoeba")
 
     def changes(self, wanted: Counter[int]) -> list[tuple[int, int]]:
@@ -98,8 +100,8 @@ class Estate:
         for streets in [*self.groups, *(group_of(square) for square, _ in self.changes(wanted))]:
             levels = [wanted[square] for square in streets if square in self.now]
             if max(levels) - min(levels) > 1:
-                group = BOARD[streets[0]].group
-                detail = f"The {colour_name(group)} group must be built evenly."
+                group = GROUP_AT[streets[0]]
+                detail = f"The {self.game.board.colour(group)} group must be built evenly."
                 faults.append(Fault("uneven", self.seat, group, max(levels), detail))
         return faults
 

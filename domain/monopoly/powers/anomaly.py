@@ -15,7 +15,6 @@ Example: Bob on 35 rolls 1+3 towards Boardwalk. Ann cancels; he rolls 1+2 and pa
 from domain.kernel import Flow
 from domain.monopoly.hooks import Game, Power
 from domain.monopoly.hooks.contexts import Drawing, Throw
-from domain.monopoly.model.cards import CARDS
 
 
 class Anomaly(Power, tag="anomaly"):
@@ -31,7 +30,7 @@ class Anomaly(Power, tag="anomaly"):
             throw.stop = True
 
     def after_reveal(self, game: Game, drawing: Drawing) -> Flow[None]:
-        text = f"Cancel {game.names[drawing.seat]}'s card? {CARDS[drawing.card].text}"
+        text = f"Cancel {game.names[drawing.seat]}'s card? {game.board.cards[drawing.card].text}"
         options, facts = [self.option("Cancel it", choice="draw again")], {"card": drawing.card}
         if (yield from self.offer(game, text, options, about=drawing.seat, facts=facts)):
             drawing.stop = True

@@ -18,10 +18,9 @@ from domain.kernel import Command, Flow, Illegal
 from domain.kernel.words import listed
 from domain.monopoly.hooks import NO, PASS, Game, Power, question
 from domain.monopoly.hooks.contexts import Landing, Payment
-from domain.monopoly.model.board import BOARD, group_of, name
+from domain.monopoly.model.board import group_of
 from domain.monopoly.model.commands import Use
 from domain.monopoly.model.schemas import fields, some_of
-from domain.monopoly.model.words import dollars
 from domain.monopoly.pipelines import forced, payment
 
 PRICE = 300
@@ -55,17 +54,17 @@ class Bully(Power, tag="bully"):
         options = [self.option(f"Bully {game.names[seat]}", schema, seat=seat) for seat in near]
         if len(near) > 1:
             options.insert(0, self.option("Bully them all", schema, seats=tuple(near)))
-        text = f"Demand {dollars(PRICE)} or a deed from {names}?"
+        text = f"Demand {game.board.money(PRICE)} or a deed from {names}?"
         command = yield from self.ask(game, text, [*options, NO], PASS, check=check)
         return () if command == PASS else tuple(seat for seat in near if seat in (_named(command) or near))
 
     def _shake_down(self, game: Game, victim: int, bully: int) -> Flow[None]:
         answer: Command = self.using(choice="pay")
-        if deeds := sorted(forced.takeable(game, victim), key=lambda square: BOARD[square].price):
-            options = [self.option(f"Pay {dollars(PRICE)}", choice="pay")]
-            options += [self.option(f"Give {name(square)}", square=square) for square in deeds]
+        if deeds := sorted(forced.takeable(game, victim), key=lambda square: game.board[square].price):
+            options = [self.option(f"Pay {game.board.money(PRICE)}", choice="pay")]
+            options += [self.option(f"Give {game.board.name(square)}", square=square) for square in deeds]
             default = options[game.players[victim].cash < PRICE].command
-            text = f"{game.names[bully]} demands {dollars(PRICE)} or an unbuilt property."
+            text = f"{game.names[bully]} demands {game.board.money(PRICE)} or an unbuilt property."
             answer = yield from game.ask(
                 question(victim, "response", self.id, text, options, default, about=bully)
             )

@@ -22,7 +22,7 @@ from domain.monopoly.hooks.contexts import Payment
 from domain.monopoly.model.commands import Use
 from domain.monopoly.model.schemas import fields, whole_number
 from domain.monopoly.model.state import State
-from domain.monopoly.model.words import dollars
+from domain.monopoly.model.words import money
 
 MOST = 20
 
@@ -52,7 +52,7 @@ class Butler(Power, tag="butler"):
         if seat == self.holder:
             tip = 0 if self.tip else MOST
             yield self.option(
-                f"Set your tip to {dollars(tip)}", fields(amount=whole_number(0, MOST)), amount=tip
+                f"Set your tip to {game.board.money(tip)}", fields(amount=whole_number(0, MOST)), amount=tip
             )
 
     def act(self, game: Game, command: Use, waiting: Ask) -> Flow[None]:
@@ -72,4 +72,4 @@ class TipSet(Event, frozen=True, tag="tip_set"):
         state.power(Butler, self.copy).tip = self.amount
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]}'s tip is now {dollars(self.amount)}."
+        return f"{names[self.seat]}'s tip is now {money(names, self.amount)}."

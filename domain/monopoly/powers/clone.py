@@ -17,8 +17,7 @@ Example: Ann has two houses each on Baltic (3) and Boardwalk. Bob lands on Balti
 from domain.kernel import Flow
 from domain.monopoly.hooks import PASS, Game, Power
 from domain.monopoly.hooks.contexts import Rent
-from domain.monopoly.model.board import STREETS, name
-from domain.monopoly.model.words import dollars
+from domain.monopoly.model.board import STREETS
 from domain.monopoly.pipelines.rent import street_rent
 
 
@@ -31,7 +30,7 @@ class Clone(Power, tag="clone"):
         if rent.collector != self.holder or rent.changed_by(self.id):
             return
         rents = {
-            deed.square: street_rent(game.state, self.holder, deed.square, rent.level)
+            deed.square: street_rent(game, self.holder, deed.square, rent.level)
             for deed in game.state.deeds_of(self.holder)
             if deed.square in STREETS and deed.square != rent.square
             if deed.buildings == rent.level and not deed.mortgaged
@@ -40,11 +39,11 @@ class Clone(Power, tag="clone"):
             return
         dearest_first = sorted(rents, key=lambda square: -rents[square])
         options = [
-            self.option(f"Charge {name(each)}'s {dollars(rents[each])}", square=each)
+            self.option(f"Charge {game.board.name(each)}'s {game.board.money(rents[each])}", square=each)
             for each in dearest_first
         ]
         default = options[0].command if rents[dearest_first[0]] > rent.amount else PASS
-        text = f"Charge another street's rent instead of {dollars(rent.amount)}?"
+        text = f"Charge another street's rent instead of {game.board.money(rent.amount)}?"
         facts = {"square": rent.square, "amount": rent.amount}
         if command := (
             yield from self.offer(game, text, options, default=default, about=rent.payer, facts=facts)

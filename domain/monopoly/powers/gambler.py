@@ -27,7 +27,6 @@ from domain.monopoly.hooks import NO, PASS, Game, Power, question
 from domain.monopoly.hooks.contexts import Payment, Throw
 from domain.monopoly.model.commands import Use
 from domain.monopoly.model.state import State
-from domain.monopoly.model.words import dollars
 from domain.monopoly.pipelines import payment
 
 STAKE = 500
@@ -76,7 +75,7 @@ class Gambler(Power, tag="gambler"):
         return command.amount, command.choice == "doubles"
 
     def _challengers(self, game: Game, throw: Throw) -> Flow[tuple[int, ...]]:
-        text = f"{game.names[throw.seat]} claims {throw.shown()}. Challenge, with {dollars(STAKE)} at stake?"
+        text = f"{game.names[throw.seat]} claims {throw.shown()}. Challenge, with {game.board.money(STAKE)} at stake?"
         options, others = [Option("Challenge", CHALLENGE), NO], game.state.others(throw.seat)
         details: dict[str, Any] = {
             "about": throw.seat,

@@ -17,7 +17,6 @@ Example: Ann pays Bob $50 on Boardwalk and names Cat, who pays the Bank $50.
 from domain.kernel import Flow
 from domain.monopoly.hooks import Game, Power
 from domain.monopoly.hooks.contexts import Payment
-from domain.monopoly.model.words import dollars
 from domain.monopoly.pipelines import payment
 
 
@@ -33,6 +32,6 @@ class Grief(Power, tag="grief"):
         eligible = [seat for seat in game.state.others(self.holder) if seat not in recipients]
         eligible.sort(key=lambda seat: -game.players[seat].cash)
         options = [self.option(game.names[seat], seat=seat, amount=paid.amount) for seat in eligible]
-        text = f"Who shares your grief, and pays the Bank {dollars(paid.amount)}?"
+        text = f"Who shares your grief, and pays the Bank {game.board.money(paid.amount)}?"
         if command := (yield from self.choose(game, text, options)):
             yield from payment.pay(game, Payment(command.seat, None, "power", self.id, amount=paid.amount))

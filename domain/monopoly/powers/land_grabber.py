@@ -15,8 +15,6 @@ Example: On Bob's Illinois (24) Ann pays $20 rent, then $480 for the deed.
 from domain.kernel import Flow
 from domain.monopoly.hooks import Game, Power
 from domain.monopoly.hooks.contexts import Landing
-from domain.monopoly.model.board import BOARD, name
-from domain.monopoly.model.words import dollars
 from domain.monopoly.pipelines import forced, payment
 
 
@@ -27,9 +25,9 @@ class LandGrabber(Power, tag="land_grabber"):
         square, owner = landing.square, landing.owner_on_arrival
         if landing.seat != self.holder or owner is None or owner == self.holder:
             return
-        price = forced.price(game, self.holder, square, 2 * BOARD[square].price, self.id)
+        price = forced.price(game, self.holder, square, 2 * game.board[square].price, self.id)
         if square in forced.takeable(game, owner) and payment.can_pay(game, price):
-            text = f"Buy {name(square)} from {game.names[owner]} for {dollars(price.amount)}?"
+            text = f"Buy {game.board.name(square)} from {game.names[owner]} for {game.board.money(price.amount)}?"
             options = [self.option("Buy it", square=square, amount=price.amount)]
             if (yield from self.offer(game, text, options, about=owner)):
                 yield from forced.buy(game, price)

@@ -19,7 +19,7 @@ from functools import partial
 from domain.kernel import Event, Flow, Names
 from domain.monopoly.hooks import Game, Power
 from domain.monopoly.hooks.contexts import Purchase
-from domain.monopoly.model.board import name
+from domain.monopoly.model.words import name
 
 
 class Laser(Power, tag="laser"):
@@ -28,7 +28,9 @@ class Laser(Power, tag="laser"):
     def before_deed(self, game: Game, purchase: Purchase) -> Flow[None]:
         if purchase.buyer == self.holder or len(game.state.deeds_of(None)) < 2:
             return
-        text = f"Give {game.names[purchase.buyer]} a random deed instead of {name(purchase.square)}?"
+        text = (
+            f"Give {game.names[purchase.buyer]} a random deed instead of {game.board.name(purchase.square)}?"
+        )
         options, facts = [self.option("Make it blind", square=purchase.square)], {"square": purchase.square}
         if (yield from self.offer(game, text, options, about=purchase.buyer, facts=facts)):
             purchase.draw, purchase.stop = partial(self._draw, game), True
@@ -47,4 +49,4 @@ class DeedDrawn(Event, frozen=True, tag="deed_drawn"):
     square: int
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} draws {name(self.square)}."
+        return f"{names[self.seat]} draws {name(names, self.square)}."

@@ -30,11 +30,11 @@ from domain.kernel import Event, Flow, Illegal, Names, Option
 from domain.kernel.words import listed
 from domain.monopoly.hooks import NO, PASS, Effect, Game, Power, question
 from domain.monopoly.hooks.contexts import Payment, Rent, Throw
-from domain.monopoly.model.board import BOARD, Dollars, SquareNumber, name
+from domain.monopoly.model.board import Dollars, SquareNumber
 from domain.monopoly.model.commands import Use
 from domain.monopoly.model.schemas import fields, schema_of
 from domain.monopoly.model.state import State
-from domain.monopoly.model.words import dollars
+from domain.monopoly.model.words import name
 from domain.monopoly.pipelines import payment
 
 SUGGESTED_RATES = (10, 25)
@@ -47,14 +47,18 @@ class Cover(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     insures: Literal["deed", "buildings"] = "deed"
     fee: Dollars = 0
 
-    def payout(self, state: State, seat: int) -> int:
-        deed, square = state.deed(self.square), BOARD[self.square]
+    def payout(self, game: Game, seat: int) -> int:
+        deed, square = game.state.deed(self.square), game.board[self.square]
         if deed.owner != seat or deed.mortgaged:
             return 0
         return square.mortgage if self.insures == "deed" else deed.buildings * square.house_cost // 2
 
-    def tell(self) -> str:
-        return name(self.square) if self.insures == "deed" else f"the buildings on {name(self.square)}"
+    def tell(self, names: Names) -> str:
+        return (
+            name(names, self.square)
+            if self.insures == "deed"
+            else f"the buildings on {name(names, self.square)}"
+        )
 
 
 Covers = Annotated[tuple[Cover, ...], Meta(max_length=50)]
@@ -75,12 +79,12 @@ class Lloyd(Power, tag="lloyd"):
 
     def before_roll(self, game: Game, throw: Throw) -> Flow[None]:
         seat = throw.seat
-        payouts = _insurable(game.state, seat) if seat != self.holder and self.available(game, seat) else {}
+        payouts = _insurable(game, seat) if seat != self.holder and self.available(game, seat) else {}
         if not payouts:
             return
 
         def check(command: UseLloyd) -> None:
-            _check_among(map(_unpriced, command.items), payouts)
+            _check_among(game, map(_unpriced, command.items), payouts)
 
         options = _suggestions(tuple(payouts.items()))
         text = f"Offer {game.names[seat]} insurance for this turn?"
@@ -98,12 +102,12 @@ class Lloyd(Power, tag="lloyd"):
             return Payment(seat, self.holder, "power", self.id, "voluntary", amount=_fees(items))
 
         def check(command: UseLloyd) -> None:
-            _check_among(command.items, offered)
+            _check_among(game, command.items, offered)
             if not payment.can_pay(game, premium(command.items)):
-                raise Illegal(f"You do not have {dollars(_fees(command.items))}.", rule=self.id)
+                raise Illegal(f"You do not have {game.board.money(_fees(command.items))}.", rule=self.id)
 
-        options = _all_or_one(offered, lambda items: f"for {dollars(_fees(items))}", "Insure")
-        prices = listed(f"{each.tell()} at {dollars(each.fee)}" for each in offered)
+        options = _all_or_one(game, offered, lambda items: f"for {game.board.money(_fees(items))}", "Insure")
+        prices = listed(f"{each.tell(game.names)} at {game.board.money(each.fee)}" for each in offered)
         text = f"{game.names[self.holder]} offers to insure {prices}. Accept?"
         asked = question(seat, "response", self.id, text, [*options, NO], PASS, check, about=self.holder)
         while isinstance(answer := (yield from game.ask(asked)), UseLloyd):
@@ -125,17 +129,20 @@ class Insurance(Effect, tag="insurance"):
 
     def before_paying_rent(self, game: Game, rent: Rent) -> Flow[None]:
         def worth(items: Iterable[Cover]) -> int:
-            return sum(item.payout(game.state, self.seat) for item in items)
+            return sum(item.payout(game, self.seat) for item in items)
 
         def check(command: UseLloyd) -> None:
-            _check_among(command.items, due)
+            _check_among(game, command.items, due)
 
         due = tuple(item for item in self.items if item not in self.claimed and worth([item]))
         if rent.payer != self.seat or not game.is_playing(self.seat) or not due:
             return
-        options = [*_all_or_one(due, lambda items: f"for {dollars(worth(items))}", "Claim on"), NO]
+        options = [
+            *_all_or_one(game, due, lambda items: f"for {game.board.money(worth(items))}", "Claim on"),
+            NO,
+        ]
         text, everything = (
-            f"You owe {dollars(rent.amount)} in rent. Claim on your insurance?",
+            f"You owe {game.board.money(rent.amount)} in rent. Claim on your insurance?",
             options[0].command,
         )
         claim = yield from game.ask(
@@ -149,11 +156,11 @@ class Insurance(Effect, tag="insurance"):
             )
 
 
-def _insurable(state: State, seat: int) -> dict[Cover, int]:
+def _insurable(game: Game, seat: int) -> dict[Cover, int]:
     """Each item, and what it would pay."""
-    insured = [_unpriced(item) for policy in state.placed(Insurance, seat) for item in policy.items]
-    items = [Cover(deed.square, part) for deed in state.deeds_of(seat) for part in ("deed", "buildings")]
-    return {item: payout for item in items if (payout := item.payout(state, seat)) and item not in insured}
+    insured = [_unpriced(item) for policy in game.state.placed(Insurance, seat) for item in policy.items]
+    items = [Cover(deed.square, part) for deed in game.state.deeds_of(seat) for part in ("deed", "buildings")]
+    return {item: payout for item in items if (payout := item.payout(game, seat)) and item not in insured}
 
 
 @lru_cache(maxsize=256)
@@ -176,10 +183,10 @@ def _fees(items: Covers) -> int:
     return sum(item.fee for item in items)
 
 
-def _check_among(items: Iterable[Cover], allowed: Collection[Cover]) -> None:
+def _check_among(game: Game, items: Iterable[Cover], allowed: Collection[Cover]) -> None:
     chosen = list(items)
     if not chosen or len(set(chosen)) < len(chosen) or not set(chosen) <= set(allowed):
-        choices = listed(item.tell() + f" (`fee` {item.fee})" * bool(item.fee) for item in allowed)
+        choices = listed(item.tell(game.names) + f" (`fee` {item.fee})" * bool(item.fee) for item in allowed)
         raise Illegal(
             f"`items` must list, as the options do and once each, some of: {choices}.", rule="lloyd"
         )
@@ -189,9 +196,10 @@ def _option(label: str, items: Covers) -> Option:
     return Option(label, UseLloyd("lloyd", items=items), fields(items=schema_of(Covers)))
 
 
-def _all_or_one(items: Covers, price: Callable[[Covers], str], verb: str) -> list[Option]:
+def _all_or_one(game: Game, items: Covers, price: Callable[[Covers], str], verb: str) -> list[Option]:
     singles = [
-        Option(f"{verb} {each.tell()} {price((each,))}", UseLloyd("lloyd", items=(each,))) for each in items
+        Option(f"{verb} {each.tell(game.names)} {price((each,))}", UseLloyd("lloyd", items=(each,)))
+        for each in items
     ]
     return singles if len(items) == 1 else [_option(f"{verb} everything {price(items)}", items), *singles]
 
@@ -208,7 +216,7 @@ class Insured(Event, frozen=True, tag="insured"):
         state.placed(Insurance, self.seat)[0].items += self.items
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} insures {listed(item.tell() for item in self.items)}."
+        return f"{names[self.seat]} insures {listed(item.tell(names) for item in self.items)}."
 
 
 class InsuranceClaimed(Event, frozen=True, tag="insurance_claimed"):
@@ -221,4 +229,4 @@ class InsuranceClaimed(Event, frozen=True, tag="insurance_claimed"):
         state.placed(Insurance, self.seat)[0].claimed += self.items
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} claims on {listed(item.tell() for item in self.items)}."
+        return f"{names[self.seat]} claims on {listed(item.tell(names) for item in self.items)}."

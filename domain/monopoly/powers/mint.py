@@ -35,7 +35,7 @@ from domain.monopoly.model.commands import Use
 from domain.monopoly.model.events.money import Share
 from domain.monopoly.model.schemas import fields, whole_number
 from domain.monopoly.model.state import State
-from domain.monopoly.model.words import dollars
+from domain.monopoly.model.words import money
 from domain.monopoly.pipelines.debt import raisable
 
 VALUES = (500, 100, 50, 20, 10, 5, 1)
@@ -102,7 +102,7 @@ class Mint(Power, tag="mint"):
         usual = min(due // BOOSTED, most)
         schema = fields(amount=whole_number(fewest, most))
         options = [
-            self.option(f"Spend {_as_tens(boosts)}", schema, amount=boosts)
+            self.option(game.board.worded(f"Spend {_as_tens(boosts)}"), schema, amount=boosts)
             for boosts in dict.fromkeys([max(usual, fewest), most])
         ]
         options += [Option("Pay at face value", PASS)] * (cash >= due)
@@ -110,13 +110,15 @@ class Mint(Power, tag="mint"):
 
         def check(command: UseMint) -> None:
             if command.amount is None or not fewest <= command.amount <= most:
-                raise Illegal(f"You can boost from {fewest} to {most} $1 bills.", rule=self.id)
+                raise Illegal(
+                    f"You can boost from {fewest} to {most} {game.board.money(1)} bills.", rule=self.id
+                )
             if command.bills and Counter(command.bills) + Counter({1: command.amount}) - self.wallet:
                 raise Illegal("You do not have those bills.", rule=self.id)
             if command.bills and sum(command.bills) + BOOSTED * command.amount < due:
-                raise Illegal(f"Those bills do not cover {dollars(due)}.", rule=self.id)
+                raise Illegal(f"Those bills do not cover {game.board.money(due)}.", rule=self.id)
 
-        text = f"Spend $1 bills as tens towards {dollars(due)}?"
+        text = f"Spend {game.board.money(1)} bills as tens towards {game.board.money(due)}?"
         command = yield from self.ask(game, text, options, default, check=check, facts={"amount": due})
         if isinstance(command, UseMint):
             yield from self._boost(game, payment, command)
@@ -158,7 +160,8 @@ class Mint(Power, tag="mint"):
 
 
 def _as_tens(boosts: int) -> str:
-    return f"{boosts} x $1 as {dollars(BOOSTED * boosts)}"
+    """As it is stored, whatever the board."""
+    return f"{boosts} x $1 as ${BOOSTED * boosts:,}"
 
 
 def _worth(wallet: Wallet) -> int:
@@ -194,5 +197,9 @@ class BillsCounted(Event, frozen=True, tag="bills_counted"):
         state.power(Mint, self.copy).bills = self.bills
 
     def tell(self, names: Names) -> str:
-        piles = (f"{count} x ${value}" for value, count in zip(VALUES, self.bills, strict=True) if count)
+        piles = (
+            f"{count} x {money(names, value)}"
+            for value, count in zip(VALUES, self.bills, strict=True)
+            if count
+        )
         return f"{names[self.seat]}'s bills: {listed(piles)}."

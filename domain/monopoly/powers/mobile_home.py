@@ -17,7 +17,7 @@ Example: Ann stands on Cat's New York (19), which has a hotel. Bob lands and pay
 from domain.kernel import Flow
 from domain.monopoly.hooks import Game, Power
 from domain.monopoly.hooks.contexts import Rent
-from domain.monopoly.model.board import BOARD, HOTEL, STREETS
+from domain.monopoly.model.board import HOTEL, STREETS
 
 
 class MobileHome(Power, tag="mobile_home"):
@@ -35,7 +35,7 @@ class MobileHome(Power, tag="mobile_home"):
 
     def rate_street(self, game: Game, rent: Rent) -> None:
         if rent.marked(self):
-            rents = BOARD[rent.square].rents
+            rents = game.board[rent.square].rents
             amount = rents[HOTEL] + rents[1] if rent.level == HOTEL else rents[rent.level + 1]
             rent.change("set", amount, self.id)
             rent.level += 1

@@ -25,10 +25,9 @@ from collections.abc import Sequence
 from domain.kernel import Command, Event, Flow, Illegal, Names, Prompt
 from domain.monopoly.hooks import Effect, Game, Power
 from domain.monopoly.hooks.contexts import Act, Decision
-from domain.monopoly.model.board import name
 from domain.monopoly.model.commands import Bid, Build, Buy, Mortgage, PayBail, Sell, Unmortgage, UseJailCard
 from domain.monopoly.model.state import State
-from domain.monopoly.model.words import buildings_on, dollars
+from domain.monopoly.model.words import buildings_on, money, name, worded
 
 DECISIONS: dict[Act, str] = {
     "buy": "to buy {}",
@@ -54,7 +53,8 @@ class Negator(Power, tag="negator"):
         seat, act, square = decision.seat, decision.act, decision.square
         if seat == self.holder or act not in DECISIONS or decision.shielded:
             return
-        text = f"Negate {game.names[seat]}'s decision {_described(act, square)}{_details(decision)}?"
+        described = _described(game.names, act, square) + _details(game.names, decision)
+        text = f"Negate {game.names[seat]}'s decision {described}?"
         options = [self.option("Negate it", choice=act, square=square)]
         facts = {"act": act, "square": square, "amount": decision.amount, "squares": decision.squares}
         if (yield from self.offer(game, text, options, about=seat, facts=facts)):
@@ -76,7 +76,7 @@ class Ban(Effect, tag="ban"):
 
     def forbid(self, game: Game, prompt: Prompt, command: Command) -> None:
         if prompt.seat == self.seat and prompt.kind != "debt" and self._is_retried(prompt, command):
-            decision = _described(self.act, self.square)
+            decision = _described(game.names, self.act, self.square)
             raise Illegal(f"Your decision {decision} was negated; wait for your next turn.", rule=self.rule)
 
     def blocks_deal(self, game: Game, parties: Sequence[int]) -> str | None:
@@ -97,14 +97,16 @@ class Ban(Effect, tag="ban"):
         return False
 
 
-def _described(act: Act, square: int | None) -> str:
-    return DECISIONS[act].format("a building" if square is None else name(square))
+def _described(names: Names, act: Act, square: int | None) -> str:
+    words, slot, _ = DECISIONS[act].partition("{}")
+    what = "a building" if square is None else name(names, square)
+    return worded(names, words) + (what if slot else "")
 
 
-def _details(decision: Decision) -> str:
+def _details(names: Names, decision: Decision) -> str:
     if decision.squares:
-        return f" ({buildings_on(decision.squares)})"
-    return "" if decision.amount is None else f" ({dollars(decision.amount)})"
+        return f" ({buildings_on(names, decision.squares)})"
+    return "" if decision.amount is None else f" ({money(names, decision.amount)})"
 
 
 class Negated(Event, frozen=True, tag="negated"):
@@ -120,4 +122,4 @@ class Negated(Event, frozen=True, tag="negated"):
             state.place(Ban(seat=self.seat, act=self.act, square=self.square, parties=self.parties))
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]}'s decision {_described(self.act, self.square)} is negated."
+        return f"{names[self.seat]}'s decision {_described(names, self.act, self.square)} is negated."

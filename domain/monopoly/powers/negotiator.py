@@ -24,7 +24,7 @@ from domain.monopoly.hooks.contexts import Deal, Payment
 from domain.monopoly.model.commands import Refuse, Transfer
 from domain.monopoly.model.events.property import OfferAccepted
 from domain.monopoly.model.state import Offer
-from domain.monopoly.model.words import dollars, terms
+from domain.monopoly.model.words import terms
 from domain.monopoly.pipelines import payment, trade_terms
 
 BUY_OFF = 200
@@ -77,8 +77,8 @@ class Negotiator(Power, tag="negotiator"):
         affordable = all(self._can_afford(game, seat, with_fees) for seat in traders)
         if not affordable or not deal.acceptable(with_fees):
             return False
-        text = f"Pay {game.names[self.holder]} {dollars(BUY_OFF)} to trade all the same?"
-        options = (self.option(f"Pay {dollars(BUY_OFF)}"), NO)
+        text = f"Pay {game.names[self.holder]} {game.board.money(BUY_OFF)} to trade all the same?"
+        options = (self.option(f"Pay {game.board.money(BUY_OFF)}"), NO)
         answers = yield from game.ask_all(
             [question(seat, "response", self.id, text, options, PASS, about=self.holder) for seat in traders],
             until=lambda answer: answer == PASS,

@@ -17,7 +17,7 @@ Example: On 3 Ann rolls 2+4, reaches 5, rides to 15 and counts four more to New 
 from domain.kernel import Flow
 from domain.monopoly.hooks import Game, Power
 from domain.monopoly.hooks.contexts import Journey
-from domain.monopoly.model.board import RAILROADS, name
+from domain.monopoly.model.board import RAILROADS
 from domain.monopoly.model.words import counted
 from domain.monopoly.pipelines import move
 
@@ -30,7 +30,7 @@ class Passenger(Power, tag="passenger"):
     def on_pass(self, game: Game, journey: Journey) -> Flow[None]:
         if self._at_station(journey) and journey.own_roll and journey.stepped:
             station = move.next_of(game, self.holder, journey.square, RAILROADS)
-            text = f"Ride to {name(station)}, with {counted(journey.steps, 'step')} still to go?"
+            text = f"Ride to {game.board.name(station)}, with {counted(journey.steps, 'step')} still to go?"
             facts = {"square": journey.square, "steps": journey.steps}
             if (yield from self.offer(game, text, [self.option("Ride", square=station)], facts=facts)):
                 journey.riding_to = station
@@ -41,8 +41,8 @@ class Passenger(Power, tag="passenger"):
         stations = [
             each for each in RAILROADS if each != journey.square and not game.skips(self.holder, each)
         ]
-        options = [self.option(f"Hop to {name(station)}", square=station) for station in stations]
-        text = f"Hop from {name(journey.square)} to another railroad?"
+        options = [self.option(f"Hop to {game.board.name(station)}", square=station) for station in stations]
+        text = f"Hop from {game.board.name(journey.square)} to another {game.board.worded('railroad')}?"
         if command := (yield from self.offer(game, text, options, facts={"square": journey.square})):
             journey.laps += command.square < journey.square
             journey.square, journey.multiplier, journey.stop = command.square, None, True

@@ -22,7 +22,7 @@ from domain.monopoly.hooks.contexts import Landing, Rent
 from domain.monopoly.hooks.power import own_powers, powers_in
 from domain.monopoly.model.board import FREE_PARKING, GO
 from domain.monopoly.model.state import State
-from domain.monopoly.model.words import dollars
+from domain.monopoly.model.words import worded
 
 
 class Plant(Power, tag="plant"):
@@ -33,12 +33,13 @@ class Plant(Power, tag="plant"):
             return
         theirs = {power.id: power for power in own_powers(game.state, rent.payer)}
         options = [
-            self.option(f"Take {dollars(rent.amount // 2)} and {power}", take=(power,)) for power in theirs
+            self.option(f"Take {game.board.money(rent.amount // 2)} and {power}", take=(power,))
+            for power in theirs
         ]
         if theirs:
             label = f"Waive the rent, and take {listed(theirs)}"
             options.append(self.option(label, take=tuple(theirs), choice="waive"))
-        text = f"Take powers in place of {game.names[rent.payer]}'s {dollars(rent.amount)}?"
+        text = f"Take powers in place of {game.names[rent.payer]}'s {game.board.money(rent.amount)}?"
         command = yield from self.offer(game, text, options, about=rent.payer, facts={"amount": rent.amount})
         if not command:
             return
@@ -83,7 +84,8 @@ class Grafted(Event, frozen=True, tag="grafted"):
         state.place(Graft(seat=self.seat, borrower=self.borrower, powers=self.powers))
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} is without {listed(self.powers)} until reaching GO or Free Parking."
+        corners = worded(names, "GO or Free Parking")
+        return f"{names[self.seat]} is without {listed(self.powers)} until reaching {corners}."
 
 
 class GraftsEnded(Event, frozen=True, tag="grafts_ended"):

@@ -17,8 +17,6 @@ Example: Bob pays Ann $200 for Boardwalk. Ann pays the Bank $175 for Park Place.
 from domain.kernel import Flow, Option
 from domain.monopoly.hooks import PASS, Game, Power, question
 from domain.monopoly.hooks.contexts import Purchase
-from domain.monopoly.model.board import name
-from domain.monopoly.model.words import dollars
 from domain.monopoly.pipelines import payment
 from domain.monopoly.pipelines.purchase import bill
 
@@ -54,9 +52,9 @@ class Realtor(Power, tag="realtor"):
         if not payment.can_pay(game, bill(purchase)):
             return True
         options = (
-            self.option(f"Pay {game.names[self.holder]} {dollars(purchase.amount // 2)}"),
-            Option(f"Pay the Bank {dollars(purchase.amount)}", PASS),
+            self.option(f"Pay {game.names[self.holder]} {game.board.money(purchase.amount // 2)}"),
+            Option(f"Pay the Bank {game.board.money(purchase.amount)}", PASS),
         )
-        text = f"Buy {name(purchase.square)} through {game.names[self.holder]}, at half price?"
+        text = f"Buy {game.board.name(purchase.square)} through {game.names[self.holder]}, at half price?"
         asked = question(purchase.buyer, "response", self.id, text, options, self.using(), about=self.holder)
         return (yield from game.ask(asked)) != PASS

@@ -80,7 +80,7 @@ class Schizoid(Power, tag="schizoid"):
         schema = fields(condition=schema_of(Condition))
         options = [self.option("A random sum of cash")]
         options += [
-            self.option(f"Win by {tell_condition(each)}", schema, condition=each)
+            self.option(f"Win by {tell_condition(game.names, each)}", schema, condition=each)
             for each in SUGGESTED_CONDITIONS
         ]
         text = "Set a secret way for anyone to win."
@@ -96,7 +96,9 @@ class Schizoid(Power, tag="schizoid"):
     def on_settled(self, game: Game, moment: Moment) -> None:
         for seat in (moment.seat, *game.state.others(moment.seat)) if self.condition else ():
             if game.in_play(seat) and all(clause.met_by(game.state, seat) for clause in self.condition):
-                game.end([seat], f"the secret condition was {tell_condition(self.condition)}", self.id)
+                game.end(
+                    [seat], f"the secret condition was {tell_condition(game.names, self.condition)}", self.id
+                )
 
     def after_rent(self, game: Game, rent: Rent) -> Flow[None]:
         original = next((each for each in _schizoids(game) if not each.copy), None)
@@ -147,7 +149,7 @@ class ConditionSet(Secret, frozen=True, tag="condition_set"):
         state.power(Schizoid, copy=False).condition = self.condition
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} decides that anyone wins by {tell_condition(self.condition)}."
+        return f"{names[self.seat]} decides that anyone wins by {tell_condition(names, self.condition)}."
 
 
 class ConditionProbed(Event, frozen=True, tag="condition_probed"):

@@ -49,7 +49,7 @@ class FreeText(Inquiry, frozen=True, tag="free_text"):
 
     words: Annotated[str, Meta(min_length=1, max_length=200)]
 
-    def check(self, state: State) -> None:
+    def check(self, state: State, names: Names) -> None:
         if any(map(is_control, self.words)):
             raise Invalid("A question is one line, with no control characters.")
 
@@ -90,7 +90,7 @@ class Seeker(Power, tag="seeker"):
             raise Invalid(
                 "Give a `question`, and the `seat` of another player who is still in.", rule=self.id
             )
-        command.question.check(game.state)
+        command.question.check(game.state, game.names)
         if not waiting.rest or not self._turn_to_ask_in(game):
             raise Illegal(
                 "You may ask once in each turn of yours, up to the next roll, between moves.", rule=self.id

@@ -24,10 +24,11 @@ from typing import Any
 from domain.kernel import Event, Flow, Names
 from domain.monopoly.hooks import Effect, Game, Power
 from domain.monopoly.hooks.contexts import Jailing, Journey, Moment
-from domain.monopoly.model.board import GO, JAIL, name
+from domain.monopoly.model.board import GO, JAIL
 from domain.monopoly.model.commands import Use
 from domain.monopoly.model.events.turns import TurnCut
 from domain.monopoly.model.state import State
+from domain.monopoly.model.words import name, worded
 
 SIDES = {1: range(1, 11), 2: range(11, 21), 3: range(21, 31), 4: range(31, 40)}
 
@@ -59,7 +60,7 @@ class Skipper(Power, tag="skipper"):
         if moment.seat != self.holder or not self.due:
             return
         self._set_due(game, False)
-        options = [self.option(f"Side {side}: {_extent(side)}", choice=side) for side in SIDES]
+        options = [self.option(f"Side {side}: {_extent(game.names, side)}", choice=side) for side in SIDES]
         if command := (yield from self.choose(game, "Which side do you skip this lap?", options)):
             game.emit(SideSkipped(self.holder, command.choice, rule=self.id))
 
@@ -95,8 +96,8 @@ class SkippedSide(Effect, tag="skipped_side"):
             jailing.stop = True
 
 
-def _extent(side: int) -> str:
-    return f"{name(SIDES[side][0])} to {name(SIDES[side][-1])}"
+def _extent(names: Names, side: int) -> str:
+    return f"{name(names, SIDES[side][0])} to {name(names, SIDES[side][-1])}"
 
 
 class SideDue(Event, frozen=True, tag="side_due"):
@@ -125,7 +126,7 @@ class SideSkipped(Event, frozen=True, tag="side_skipped"):
         state.place(SkippedSide(seat=self.seat, side=self.side))
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} skips {_extent(self.side)} this lap."
+        return f"{names[self.seat]} skips {_extent(names, self.side)} this lap."
 
 
 class SkippingEnded(Event, frozen=True, tag="skipping_ended"):
@@ -146,4 +147,4 @@ class JailSkipped(Event, frozen=True, tag="jail_skipped"):
     seat: int
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} is skipping Jail's side, and stays put."
+        return f"{names[self.seat]} is skipping {worded(names, 'Jail')}'s side, and stays put."

@@ -20,8 +20,9 @@ Example: Ann leaves 38. Bob on 35 rolls 2+4, sticks on 38, pays $75 and gets no 
 from domain.kernel import Event, Flow, Names
 from domain.monopoly.hooks import Effect, Game, Power
 from domain.monopoly.hooks.contexts import Journey, Landing, Moment
-from domain.monopoly.model.board import GO_TO_JAIL, name
+from domain.monopoly.model.board import GO_TO_JAIL
 from domain.monopoly.model.state import State
+from domain.monopoly.model.words import name
 
 
 class Slug(Power, tag="slug"):
@@ -45,7 +46,9 @@ class Slug(Power, tag="slug"):
             return
         if square == GO_TO_JAIL:
             yes = self.option("Yes", square=square)
-            used = yield from self.offer(game, f"Make {name(square)} sticky?", [yes], default=yes.command)
+            used = yield from self.offer(
+                game, f"Make {game.board.name(square)} sticky?", [yes], default=yes.command
+            )
         else:
             used = yield from self.use(game, square=square)
         if used:
@@ -78,7 +81,7 @@ class SpotLeft(Event, frozen=True, tag="spot_left"):
         state.place(StickySpot(seat=self.seat, square=self.square))
 
     def tell(self, names: Names) -> str:
-        return f"{name(self.square)} is sticky until {names[self.seat]}'s next turn."
+        return f"{name(names, self.square)} is sticky until {names[self.seat]}'s next turn."
 
 
 class Stuck(Event, frozen=True, tag="stuck"):
@@ -88,4 +91,4 @@ class Stuck(Event, frozen=True, tag="stuck"):
     square: int
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} sticks on {name(self.square)}."
+        return f"{names[self.seat]} sticks on {name(names, self.square)}."

@@ -32,7 +32,7 @@ class Snail(Power, tag="snail"):
             return
         size = len(order.squares)
         options = [self.option(f"Allow {counted(cap, 'building')}", amount=cap) for cap in range(1, size + 1)]
-        text = f"{game.names[order.seat]} orders {buildings_on(order.squares)}. Cap it, and allow no more?"
+        text = f"{game.names[order.seat]} orders {buildings_on(game.names, order.squares)}. Cap it, and allow no more?"
         if command := (
             yield from self.offer(game, text, options, about=order.seat, facts={"squares": order.squares})
         ):

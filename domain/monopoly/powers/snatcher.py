@@ -16,9 +16,8 @@ Example: Bob declines Park Place (37); Ann pays $315.
 from domain.kernel import Flow
 from domain.monopoly.hooks import NO, PASS, Game, Power
 from domain.monopoly.hooks.contexts import Purchase
-from domain.monopoly.model.board import name, tenth
+from domain.monopoly.model.board import tenth
 from domain.monopoly.model.commands import Use
-from domain.monopoly.model.words import dollars
 from domain.monopoly.pipelines import payment
 from domain.monopoly.pipelines.purchase import at_list_price, best_terms, buy
 
@@ -29,22 +28,24 @@ class Snatcher(Power, tag="snatcher"):
     def on_declined(self, game: Game, declined: Purchase) -> Flow[None]:
         if declined.buyer == self.holder:
             return
-        square, price = declined.square, best_terms(game, self._snatch(declined.square))
+        square, price = declined.square, best_terms(game, self._snatch(game, declined.square))
         if not payment.can_pay(game, price):
             return
-        text = f"Snatch {name(square)} for {dollars(price.amount)}?"
+        text = f"Snatch {game.board.name(square)} for {game.board.money(price.amount)}?"
         options = [self.option("Buy it", square=square, amount=price.amount)]
         wanted = bool((yield from self.offer(game, text, options, about=declined.buyer)))
         while wanted:
-            declined.stop = (yield from buy(game, self._snatch(square))) or not game.in_play(self.holder)
+            declined.stop = (yield from buy(game, self._snatch(game, square))) or not game.in_play(
+                self.holder
+            )
             wanted = not declined.stop and (yield from self._still_wants(game, square))
 
     def _still_wants(self, game: Game, square: int) -> Flow[bool]:
         """The snatch stands, but a Zap on another power has spoiled its terms (G7)."""
-        price = best_terms(game, self._snatch(square))
+        price = best_terms(game, self._snatch(game, square))
         if not payment.can_pay(game, price):
             return False
-        text = f"Still snatch {name(square)}, for {dollars(price.amount)} now?"
+        text = f"Still snatch {game.board.name(square)}, for {game.board.money(price.amount)} now?"
         options = [self.option("Buy it", square=square, amount=price.amount), NO]
         return isinstance((yield from self.ask(game, text, options, PASS)), Use)
 
@@ -54,8 +55,8 @@ class Snatcher(Power, tag="snatcher"):
 
     estimate_price = price_purchase
 
-    def _snatch(self, square: int) -> Purchase:
-        purchase = at_list_price(self.holder, square)
+    def _snatch(self, game: Game, square: int) -> Purchase:
+        purchase = at_list_price(game, self.holder, square)
         purchase.from_bank_only = True
         purchase.mark(self)
         return purchase

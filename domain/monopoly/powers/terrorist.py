@@ -21,6 +21,7 @@ takes Baltic.
 """
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Self
 
 from msgspec.structs import replace
@@ -28,7 +29,7 @@ from msgspec.structs import replace
 from domain.kernel import Event, Flow, Illegal, Names, Secret
 from domain.monopoly.hooks import NO, PASS, Game, Power
 from domain.monopoly.hooks.contexts import Landing, Moment, Start
-from domain.monopoly.model.board import SIZE, STREETS, name
+from domain.monopoly.model.board import SIZE, STREETS
 from domain.monopoly.model.commands import Use
 from domain.monopoly.model.events.movement import Moved
 from domain.monopoly.model.events.powers import SecretLearned
@@ -36,6 +37,7 @@ from domain.monopoly.model.events.property import BuildingsSet
 from domain.monopoly.model.events.turns import TurnCut
 from domain.monopoly.model.facts import BombAmong, Fact
 from domain.monopoly.model.state import State
+from domain.monopoly.model.words import name, worded
 from domain.monopoly.pipelines import forced
 
 
@@ -84,11 +86,13 @@ class Terrorist(Power, tag="terrorist"):
             return
         squares = [square for square in range(SIZE) if square != self.bomb]
         options = [self.option("A random square")]
-        options += [self.option(f"{name(square)} ({square})", square=square) for square in squares]
+        options += [self.option(f"{game.board.name(square)} ({square})", square=square) for square in squares]
         options += [] if first else [NO]
         text = "Move your bomb?" if self.live else "Where do you plant your bomb?"
         default = PASS if self.live else self.using()
-        command = yield from self.ask(game, text, options, default, check=self._check_site, secret=True)
+        command = yield from self.ask(
+            game, text, options, default, check=partial(self._check_site, game), secret=True
+        )
         if not isinstance(command, Use) or not (first or self.active(game)):
             return
         if self.active(game) and not (yield from self.use(game, choice="planting the bomb")):
@@ -99,11 +103,13 @@ class Terrorist(Power, tag="terrorist"):
         square = random_square if command.square is None else command.square
         game.emit(BombPlanted(self.holder, self.copy, square, seen_by=(self.holder,), rule=self.id))
 
-    def _check_site(self, command: Use) -> None:
+    def _check_site(self, game: Game, command: Use) -> None:
         if command != self.using(square=command.square):
             raise Illegal("Give just a `square` for the bomb, or none for a random one.", rule=self.id)
         if command.square is not None and command.square == self.bomb:
-            raise Illegal(f"The bomb must go somewhere other than {name(command.square)}.", rule=self.id)
+            raise Illegal(
+                f"The bomb must go somewhere other than {game.board.name(command.square)}.", rule=self.id
+            )
 
     def confirms(self, game: Game, seat: int, fact: Fact) -> bool:
         return seat == self.holder and self.live and isinstance(fact, BombAmong) and self.bomb in fact.squares
@@ -128,7 +134,7 @@ class BombPlanted(Secret, frozen=True, tag="bomb_planted"):
         terrorist.bomb, terrorist.live = self.square, True
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} plants the bomb on {name(self.square)} ({self.square})."
+        return f"{names[self.seat]} plants the bomb on {name(names, self.square)} ({self.square})."
 
 
 class BombExploded(Event, frozen=True, tag="bomb_exploded"):
@@ -144,7 +150,7 @@ class BombExploded(Event, frozen=True, tag="bomb_exploded"):
         state.power(Terrorist, self.copy).live = False
 
     def tell(self, names: Names) -> str:
-        return f"A bomb explodes under {names[self.seat]} on {name(self.square)}."
+        return f"A bomb explodes under {names[self.seat]} on {name(names, self.square)}."
 
 
 class PlantingBarred(Event, frozen=True, tag="planting_barred"):
@@ -158,4 +164,5 @@ class PlantingBarred(Event, frozen=True, tag="planting_barred"):
         state.power(Terrorist, self.copy).barred = self.barred
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} {'cannot plant until passing GO' if self.barred else 'may plant again'}."
+        news = "cannot plant until passing GO" if self.barred else "may plant again"
+        return f"{names[self.seat]} {worded(names, news)}."

@@ -15,7 +15,6 @@ Example: Ann lands on her Baltic (3) and exchanges it for Bob's Boardwalk, payin
 from domain.kernel import Flow
 from domain.monopoly.hooks import Game, Power
 from domain.monopoly.hooks.contexts import Landing
-from domain.monopoly.model.board import name
 from domain.monopoly.pipelines import forced
 
 
@@ -27,12 +26,12 @@ class Trader(Power, tag="trader"):
         if not landing.seat == self.holder == landing.owner_on_arrival == game.state.owner(mine):
             return
         options = [
-            self.option(f"Take {game.names[seat]}'s {name(square)}", seat=seat, square=square)
+            self.option(f"Take {game.names[seat]}'s {game.board.name(square)}", seat=seat, square=square)
             for seat in (game.state.others(self.holder) if forced.can_take(game, mine) else ())
             for square in forced.takeable(game, seat)
         ]
         if command := (
-            yield from self.offer(game, f"Exchange {name(mine)}?", options, facts={"square": mine})
+            yield from self.offer(game, f"Exchange {game.board.name(mine)}?", options, facts={"square": mine})
         ):
             forced.take(game, command.square, self.holder, self.id)
             forced.take(game, mine, command.seat, self.id)

@@ -25,7 +25,6 @@ from domain.kernel import Flow, Option
 from domain.kernel.words import listed
 from domain.monopoly.hooks import Game, Hooks, Power
 from domain.monopoly.hooks.contexts import Landing, Moment
-from domain.monopoly.model.board import name
 from domain.monopoly.model.events.movement import Moved
 from domain.monopoly.pipelines.landing import land, resolve
 
@@ -39,7 +38,7 @@ class Transporter(Power, tag="transporter"):
         if landing.beamed or game.chain.exhausted:
             return
         options = list(self._options(game, landing))
-        text = f"{game.names[landing.seat]} joins another token on {name(landing.square)}. Beam anyone?"
+        text = f"{game.names[landing.seat]} joins another token on {game.board.name(landing.square)}. Beam anyone?"
         if command := (yield from self.offer(game, text, options, facts={"square": landing.square})):
             seats, squares = command.seats or (command.seat,), command.squares or (command.square,)
             yield from self._beam(game, landing, dict(zip(seats, squares, strict=True)))
@@ -58,7 +57,9 @@ class Transporter(Power, tag="transporter"):
             return [(seat, square) for square in elsewhere if not game.skips(seat, square)]
 
         def label(*moves: tuple[int, int]) -> str:
-            return f"Beam {listed(f'{game.names[seat]} to {name(square)}' for seat, square in moves)}"
+            return (
+                f"Beam {listed(f'{game.names[seat]} to {game.board.name(square)}' for seat, square in moves)}"
+            )
 
         of_lander, of_others = beams(landing.seat), [beam for seat in present for beam in beams(seat)]
         for seat, square in of_lander + of_others:

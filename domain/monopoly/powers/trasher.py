@@ -15,7 +15,7 @@ Example: Illinois (24) has three houses. Ann destroys one and pays $300, not $75
 from domain.kernel import Flow
 from domain.monopoly.hooks import PASS, Game, Power
 from domain.monopoly.hooks.contexts import Rent
-from domain.monopoly.model.board import HOTEL, name
+from domain.monopoly.model.board import HOTEL
 from domain.monopoly.model.events.property import BuildingsSet
 
 
@@ -31,7 +31,7 @@ class Trasher(Power, tag="trasher"):
             return
         yes = self.option("Knock it down", square=deed.square)
         default = PASS if deed.owner == self.holder else yes.command
-        text = f"Knock down a building on {name(deed.square)}?"
+        text = f"Knock down a building on {game.board.name(deed.square)}?"
         if (yield from self.offer(game, text, [yes], default=default, about=deed.owner)):
             left = min(HOTEL - 1, game.state.bank.houses) if deed.buildings == HOTEL else deed.buildings - 1
             game.emit(BuildingsSet(deed.square, left, rule=self.id))

@@ -28,6 +28,7 @@ from domain.monopoly.hooks import NO, PASS, Game, Switchable
 from domain.monopoly.hooks.contexts import Number, Payment, Throw
 from domain.monopoly.model.commands import Use
 from domain.monopoly.model.events.movement import DiceSet
+from domain.monopoly.model.words import worded
 from domain.monopoly.pipelines.jail import LAST_ROLL
 
 
@@ -76,7 +77,7 @@ class Tweak(Switchable, tag="tweak"):
         options = _number_options(number.value, number.low, number.high)
         if not options or not self.available(game, number.seat):
             return
-        text = f"Tweak {game.names[number.seat]}'s {number.what}, now {number.value}?"
+        text = f"Tweak {game.names[number.seat]}'s {game.board.worded(number.what)}, now {number.value}?"
         facts = {"what": number.what, "value": number.value}
         command = yield from self.ask(game, text, [*options, NO], PASS, about=number.seat, facts=facts)
         if command != PASS and (yield from self._change(game, number, command.amount)):
@@ -117,4 +118,4 @@ class NumberTweaked(Event, frozen=True, tag="number_tweaked"):
     value: int
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]}'s {self.what} becomes {self.value}."
+        return f"{names[self.seat]}'s {worded(names, self.what)} becomes {self.value}."

@@ -17,8 +17,6 @@ Ann $50.
 from domain.kernel import Flow
 from domain.monopoly.hooks import Game, Power
 from domain.monopoly.hooks.contexts import Moment, Rent
-from domain.monopoly.model.board import BOARD, name
-from domain.monopoly.model.words import dollars
 from domain.monopoly.pipelines import forced, payment
 
 
@@ -35,9 +33,9 @@ class Usurer(Power, tag="usurer"):
         square = moment.square
         if moment.seat == self.holder or game.state.owner(square) != moment.seat:
             return
-        price = forced.price(game, self.holder, square, BOARD[square].price // 2, self.id)
+        price = forced.price(game, self.holder, square, game.board[square].price // 2, self.id)
         if forced.can_take(game, square) and payment.can_pay(game, price):
-            text = f"Buy {name(square)}, mortgaged, for {dollars(price.amount)}?"
+            text = f"Buy {game.board.name(square)}, mortgaged, for {game.board.money(price.amount)}?"
             options = [self.option("Buy it", square=square, amount=price.amount)]
             if (yield from self.offer(game, text, options, about=moment.seat)):
                 yield from forced.buy(game, price)

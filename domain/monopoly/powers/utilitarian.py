@@ -18,7 +18,7 @@ Example: Bob passes GO with four houses and a hotel, collects $200 and pays Ann 
 from domain.kernel import Event, Flow, Names
 from domain.monopoly.hooks import Effect, Game, Power
 from domain.monopoly.hooks.contexts import Handling, Moment, Payment, Start
-from domain.monopoly.model.board import UTILITIES, name
+from domain.monopoly.model.board import UTILITIES
 from domain.monopoly.model.events.property import DeedMoved
 from domain.monopoly.model.state import State
 from domain.monopoly.pipelines import card, payment
@@ -56,7 +56,7 @@ class UtilityLock(Effect, tag="utility_lock"):
 
     def locks(self, game: Game, square: int, handling: Handling) -> str | None:
         if square in UTILITIES and handling in ("trade", "take") and game.state.owner(square) == self.seat:
-            return f"{name(square)} can never leave {game.names[self.seat]}."
+            return f"{game.board.name(square)} can never leave {game.names[self.seat]}."
         return None
 
 

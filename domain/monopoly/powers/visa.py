@@ -27,11 +27,11 @@ from msgspec.structs import asdict, replace
 from domain.kernel import Event, Flow, Names, Option
 from domain.monopoly.hooks import Effect, Game, Power, question
 from domain.monopoly.hooks.contexts import Handling, Moment, Payment
-from domain.monopoly.model.board import group_of, name
+from domain.monopoly.model.board import group_of
 from domain.monopoly.model.commands import Use
 from domain.monopoly.model.events.money import Reason, Share, SumStep, purpose, working
 from domain.monopoly.model.state import State
-from domain.monopoly.model.words import dollars, who
+from domain.monopoly.model.words import money, who
 from domain.monopoly.pipelines.payment import settle
 
 
@@ -72,7 +72,8 @@ class TallyLine(msgspec.Struct, frozen=True):
         )
 
     def tell(self, names: Names) -> str:
-        return f"{dollars(self.amount)} to {who(names, self.payee)} {purpose(self.reason, self.rule, self.square)}"
+        what_for = purpose(names, self.reason, self.rule, self.square)
+        return f"{money(names, self.amount)} to {who(names, self.payee)} {what_for}"
 
 
 class Visa(Power, tag="visa"):
@@ -119,7 +120,7 @@ class Tally(Effect, tag="tally"):
         options += [
             Option(f"Next: {line.tell(game.names)}", Use(self.rule, choice=line.number)) for line in due
         ]
-        text = f"Your tally of {dollars(sum(line.amount for line in due))} is due. In what order?"
+        text = f"Your tally of {game.board.money(sum(line.amount for line in due))} is due. In what order?"
         answer = yield from game.ask(
             question(self.seat, "power", self.rule, text, options, options[0].command)
         )
@@ -137,9 +138,13 @@ class Tally(Effect, tag="tally"):
             return None
         if handling == "sell":
             unpaid = any(each in group_of(square) for line in self.lines for each in line.built)
-            return f"Buildings in the group of {name(square)} are not yet paid for." if unpaid else None
+            return (
+                f"Buildings in the group of {game.board.name(square)} are not yet paid for."
+                if unpaid
+                else None
+            )
         unpaid = any(square in line.deeds for line in self.lines)
-        return f"{name(square)} is not yet paid for." if unpaid else None
+        return f"{game.board.name(square)} is not yet paid for." if unpaid else None
 
 
 class Tallied(Event, frozen=True, tag="tallied"):

@@ -24,11 +24,12 @@ from msgspec.structs import replace
 from domain.kernel import Ask, Event, Flow, Illegal, Names, Option, Secret
 from domain.monopoly.hooks import Effect, Game, Power
 from domain.monopoly.hooks.contexts import Drawing, Moment
-from domain.monopoly.model.cards import CARDS, DECK_OF, DECK_TITLES, DeckName
+from domain.monopoly.model.cards import DECK_OF, DECK_TITLES, DeckName
 from domain.monopoly.model.commands import Use
 from domain.monopoly.model.events.movement import CardDiscarded, CardDrawn, CardsSeen
 from domain.monopoly.model.facts import Fact, HoldsCard
 from domain.monopoly.model.state import State
+from domain.monopoly.model.words import board_of
 from domain.monopoly.pipelines.card import carry_out
 
 
@@ -48,7 +49,7 @@ class Waiter(Power, tag="waiter"):
         if any(held.deck == drawing.deck for held in game.state.placed(HeldCard, seat)):
             return
         game.emit(CardsSeen(seat, (drawing.card,), seen_by=(seat,), rule=self.id))
-        options = [self.option(f"Keep it: {CARDS[drawing.card].text}")]
+        options = [self.option(f"Keep it: {game.board.cards[drawing.card].text}")]
         if (yield from self.offer(game, "Keep this card, unrevealed?", options)):
             game.emit(CardKept(seat, drawing.card, seen_by=(seat,), rule=self.id))
             drawing.stop = True
@@ -59,7 +60,7 @@ class Waiter(Power, tag="waiter"):
     def actions(self, game: Game, seat: int, waiting: Ask) -> Iterator[Option]:
         for held in game.state.placed(HeldCard, seat) if seat == self.holder and waiting.rest else ():
             for target in _targets(game, seat):
-                label = f"Play on {game.names[target]}: {CARDS[held.face].text}"
+                label = f"Play on {game.names[target]}: {game.board.cards[held.face].text}"
                 yield self.option(label, card=held.card, seat=target)
 
     def act(self, game: Game, command: Use, waiting: Ask) -> Flow[None]:
@@ -70,7 +71,10 @@ class Waiter(Power, tag="waiter"):
         if len(hand) != 1:
             raise Illegal("Name one `card` that you hold.", rule=self.id)
         if not waiting.rest or target not in _targets(game, self.holder):
-            raise Illegal("A card is played between moves, on a player who is out of Jail.", rule=self.id)
+            raise Illegal(
+                game.board.worded("A card is played between moves, on a player who is out of Jail."),
+                rule=self.id,
+            )
         self.check_available(game, target)
         return self._play_freely(game, hand[0], target)
 
@@ -123,7 +127,7 @@ class HeldCard(Effect, tag="held_card"):
     def play(self, game: Game, target: int) -> Flow[None]:
         game.emit(HeldCardPlayed(self.seat, target, self.face, rule=self.rule))
         game.emit(CardDrawn(target, self.face, rule=self.rule))
-        yield from carry_out(game, target, CARDS[self.face])
+        yield from carry_out(game, target, game.board.cards[self.face])
 
     def on_bankrupt(self, game: Game, moment: Moment) -> None:
         if moment.seat == self.seat:
@@ -151,7 +155,7 @@ class CardKept(Secret, frozen=True, tag="card_kept"):
         state.place(HeldCard(seat=self.seat, deck=DECK_OF[self.card], card=self.card))
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} keeps this card: {CARDS[self.card].text}"
+        return f"{names[self.seat]} keeps this card: {board_of(names).cards[self.card].text}"
 
 
 class HeldCardPlayed(Event, frozen=True, tag="held_card_played"):

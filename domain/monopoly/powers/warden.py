@@ -41,7 +41,7 @@ class Warden(Switchable, tag="warden"):
             if not game.players[seat].in_jail and seat not in wardens and not game.skips(seat, JAIL)
         ]
         options = options or [self.option("Nobody", choice="nobody to send")]
-        command = yield from self.choose(game, "Who goes to Jail in your place?", options)
+        command = yield from self.choose(game, game.board.worded("Who goes to Jail in your place?"), options)
         if not command:
             return
         jailing.stop = True

@@ -19,7 +19,7 @@ from domain.monopoly.hooks import NO, Game, Power
 from domain.monopoly.hooks.contexts import Rent
 from domain.monopoly.model.commands import Use
 from domain.monopoly.model.state import State
-from domain.monopoly.model.words import counted, dollars
+from domain.monopoly.model.words import counted
 
 PER_POINT = 20
 
@@ -55,7 +55,7 @@ class Warrior(Power, tag="warrior"):
     def _wants_to_deduct(self, game: Game, rent: Rent) -> Flow[bool]:
         if not self.points or not self.available(game, rent.collector):
             return False
-        text = f"Deduct {dollars(self.points * PER_POINT)} from a rent of {dollars(rent.amount)}?"
+        text = f"Deduct {game.board.money(self.points * PER_POINT)} from a rent of {game.board.money(rent.amount)}?"
         options, facts = [self.option("Deduct"), NO], {"amount": rent.amount}
         answer = yield from self.ask(game, text, options, self.using(), about=rent.collector, facts=facts)
         return isinstance(answer, Use)

@@ -17,9 +17,9 @@ curse ends.
 from domain.kernel import Event, Flow, Names
 from domain.monopoly.hooks import Effect, Game, Power
 from domain.monopoly.hooks.contexts import Rent
-from domain.monopoly.model.board import name
 from domain.monopoly.model.events.money import Share
 from domain.monopoly.model.state import State
+from domain.monopoly.model.words import name
 
 
 class Witch(Power, tag="witch"):
@@ -34,7 +34,7 @@ class Witch(Power, tag="witch"):
             return
         if all(curse.square != rent.square for curse in game.state.placed(Curse)):
             yes = self.option("Curse it", square=rent.square)
-            text = f"Curse {name(rent.square)}?"
+            text = f"Curse {game.board.name(rent.square)}?"
             if (yield from self.offer(game, text, [yes], default=yes.command, about=rent.collector)):
                 game.emit(Cursed(self.holder, rent.square, rule=self.id))
 
@@ -68,7 +68,7 @@ class Cursed(Event, frozen=True, tag="cursed"):
         state.place(Curse(seat=self.seat, square=self.square))
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} curses {name(self.square)}."
+        return f"{names[self.seat]} curses {name(names, self.square)}."
 
 
 class CurseLifted(Event, frozen=True, tag="curse_lifted"):
@@ -80,4 +80,4 @@ class CurseLifted(Event, frozen=True, tag="curse_lifted"):
         state.lift(*(curse for curse in state.placed(Curse) if curse.square == self.square))
 
     def tell(self, names: Names) -> str:
-        return f"The curse on {name(self.square)} ends."
+        return f"The curse on {name(names, self.square)} ends."

@@ -2,6 +2,7 @@
 
 from domain.monopoly.hooks import Hooks, power, switch
 from domain.monopoly.model.commands import CLASSIC_COMMANDS, Use, Zap
+from domain.monopoly.model.editions import US
 from domain.monopoly.model.events import money, movement, property, turns
 from domain.monopoly.model.events import powers as uses
 from domain.monopoly.model.rules import Rules
@@ -109,7 +110,7 @@ POWER_COMMANDS = (
     Zap, Use, lloyd.UseLloyd, mint.UseMint, schizoid.UseSchizoid, seeker.UseSeeker, silencer.UseSilencer,
 )  # fmt: skip
 
-CLASSIC_1 = Rules(events=CLASSIC_EVENTS, commands=CLASSIC_COMMANDS)
+CLASSIC_1 = Rules(boards={"us": US}, events=CLASSIC_EVENTS, commands=CLASSIC_COMMANDS)
 
 POWERS_1 = CLASSIC_1.amended(
     powers=POWERS,

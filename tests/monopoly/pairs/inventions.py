@@ -3,8 +3,8 @@
 from typing import get_args
 
 from domain.monopoly.model.board import COLOURS, PROPERTIES
-from domain.monopoly.model.cards import CARDS
 from domain.monopoly.model.conditions import MEASURES, Kind
+from domain.monopoly.model.editions import US
 from domain.monopoly.powers.silencer import TRIGGERS
 
 
@@ -77,7 +77,7 @@ class Inventor:
         power = self.random.choice(self.state.players[target].powers or ["seeker"])
         forms = {
             "bomb_among": {"squares": self.random.sample(range(40), 20)},
-            "holds_card": {"cards": self.random.sample(sorted(CARDS), 16)},
+            "holds_card": {"cards": self.random.sample(sorted(US.cards), 16)},
             "aims_at": {"seat": self._anyone()},
             "about_condition": {"question": self._probe()},
             "meets_clause": {"clause": self._condition()[0]},

@@ -7,9 +7,8 @@ import msgspec
 
 from domain.kernel import Event, Names
 from domain.kernel.words import listed
-from domain.monopoly.model.board import name
 from domain.monopoly.model.state import State
-from domain.monopoly.model.words import dollars, who
+from domain.monopoly.model.words import money, name, who
 
 Reason = Literal[
     "salary", "rent", "tax", "card", "bail", "interest", "purchase", "auction", "building", "sale", "mortgage",
@@ -46,15 +45,15 @@ class SumStep(msgspec.Struct, frozen=True):
     seat: int | None
 
     def tell(self, names: Names) -> str:
-        gap = dollars(abs(self.after - self.before))
+        gap = money(names, abs(self.after - self.before))
         whose = self.rule if self.seat is None else f"{names[self.seat]}'s {self.rule}"
         match self.change:
             case "set":
-                return f"made {dollars(self.after)} by {self.rule}"
+                return f"made {money(names, self.after)} by {self.rule}"
             case "less" | "plus":
                 return f"{self.change} {gap} for {self.rule}"
             case "multiplied":
-                return f"multiplied to {dollars(self.after)} by {self.rule}"
+                return f"multiplied to {money(names, self.after)} by {self.rule}"
             case "split" | "redirected":
                 return f"{self.change} by {whose}"
             case _:
@@ -71,12 +70,16 @@ class Share(msgspec.Struct, frozen=True):
 
 def working(names: Names, steps: Sequence[SumStep]) -> str:
     return (
-        f" ({', '.join([dollars(steps[0].before), *(step.tell(names) for step in steps)])})" if steps else ""
+        f" ({', '.join([money(names, steps[0].before), *(step.tell(names) for step in steps)])})"
+        if steps
+        else ""
     )
 
 
-def purpose(reason: Reason, rule: str, square: int | None) -> str:
-    return _PURPOSES.get(reason, f"because of {rule}") + ("" if square is None else f" on {name(square)}")
+def purpose(names: Names, reason: Reason, rule: str, square: int | None) -> str:
+    return _PURPOSES.get(reason, f"because of {rule}") + (
+        "" if square is None else f" on {name(names, square)}"
+    )
 
 
 class Paid(Event, frozen=True, tag="paid"):
@@ -105,15 +108,15 @@ class Paid(Event, frozen=True, tag="paid"):
 
     def tell(self, names: Names) -> str:
         payer = "The Bank" if self.payer is None else names[self.payer]
-        what_for = purpose(self.reason, self.rule, self.square)
-        paid = f"{payer} pays {who(names, self.payee)} {dollars(self.amount)} {what_for}"
+        what_for = purpose(names, self.reason, self.rule, self.square)
+        paid = f"{payer} pays {who(names, self.payee)} {money(names, self.amount)} {what_for}"
         parts = (
-            f"{dollars(share.amount)} to {who(names, share.seat)}"
+            f"{money(names, share.amount)} to {who(names, share.seat)}"
             + f" ({share.rule})" * (share.rule != self.rule)
             for share in self.shares
         )
         shared = f": {listed(parts)}" if self.shares else ""
-        covered = f" The Bank covers {dollars(self.covered)}." if self.covered else ""
+        covered = f" The Bank covers {money(names, self.covered)}." if self.covered else ""
         return f"{paid}{working(names, self.steps)}{shared}.{covered}"
 
 
@@ -127,7 +130,8 @@ class ChargeWaived(Event, frozen=True, tag="charge_waived"):
 
     def tell(self, names: Names) -> str:
         payer = "The Bank" if self.payer is None else names[self.payer]
-        return f"{payer} pays nothing {purpose(self.reason, self.rule, self.square)}{working(names, self.steps)}."
+        what_for = purpose(names, self.reason, self.rule, self.square)
+        return f"{payer} pays nothing {what_for}{working(names, self.steps)}."
 
 
 class DealFellThrough(Event, frozen=True, tag="deal_fell_through"):
@@ -150,4 +154,6 @@ class DebtOwed(Event, frozen=True, tag="debt_owed"):
         state.serial += 1
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} owes {who(names, self.creditor)} {dollars(self.amount)}, and is short."
+        return (
+            f"{names[self.seat]} owes {who(names, self.creditor)} {money(names, self.amount)}, and is short."
+        )

@@ -4,10 +4,10 @@ from typing import Literal
 
 from domain.kernel import Event, Names, Secret
 from domain.kernel.words import listed
-from domain.monopoly.model.board import JAIL, name
-from domain.monopoly.model.cards import CARDS, DECK_OF, DECK_TITLES
+from domain.monopoly.model.board import JAIL
+from domain.monopoly.model.cards import DECK_OF, DECK_TITLES
 from domain.monopoly.model.state import State
-from domain.monopoly.model.words import counted
+from domain.monopoly.model.words import board_of, counted, name, worded
 
 
 class DiceRolled(Event, frozen=True, tag="dice_rolled"):
@@ -77,7 +77,7 @@ class Moved(Event, frozen=True, tag="moved"):
 
     def tell(self, names: Names) -> str:
         verb = {"forwards": "moves", "backwards": "moves back", "jump": "is taken"}[self.way]
-        return f"{names[self.seat]} {verb} to {name(self.square)}."
+        return f"{names[self.seat]} {verb} to {name(names, self.square)}."
 
 
 class PassedGo(Event, frozen=True, tag="passed_go"):
@@ -91,7 +91,7 @@ class PassedGo(Event, frozen=True, tag="passed_go"):
                 power.ready = True
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} passes GO."
+        return f"{names[self.seat]} passes {worded(names, 'GO')}."
 
 
 class Jailed(Event, frozen=True, tag="jailed"):
@@ -106,7 +106,7 @@ class Jailed(Event, frozen=True, tag="jailed"):
             state.turn.phase = "end"
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} goes to Jail."
+        return f"{names[self.seat]} goes to {worded(names, 'Jail')}."
 
 
 class JailRollFailed(Event, frozen=True, tag="jail_roll_failed"):
@@ -134,7 +134,7 @@ class Released(Event, frozen=True, tag="released"):
 
     def tell(self, names: Names) -> str:
         how = {"bail": "on bail", "card": "with a card", "doubles": "with doubles"}[self.by]
-        return f"{names[self.seat]} leaves Jail {how}."
+        return f"{names[self.seat]} leaves {worded(names, 'Jail')} {how}."
 
 
 class CardDrawn(Event, frozen=True, tag="card_drawn"):
@@ -148,7 +148,7 @@ class CardDrawn(Event, frozen=True, tag="card_drawn"):
         state.card = self.card
 
     def tell(self, names: Names) -> str:
-        return f"{DECK_TITLES[DECK_OF[self.card]]} for {names[self.seat]}: {CARDS[self.card].text}"
+        return f"{DECK_TITLES[DECK_OF[self.card]]} for {names[self.seat]}: {board_of(names).cards[self.card].text}"
 
 
 class CardsSeen(Secret, frozen=True, tag="cards_seen"):
@@ -158,7 +158,9 @@ class CardsSeen(Secret, frozen=True, tag="cards_seen"):
     cards: tuple[str, ...]
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} sees: {' / '.join(CARDS[card].text for card in self.cards)}"
+        return (
+            f"{names[self.seat]} sees: {' / '.join(board_of(names).cards[card].text for card in self.cards)}"
+        )
 
 
 class CardDiscarded(Secret, frozen=True, tag="card_discarded"):
@@ -170,7 +172,7 @@ class CardDiscarded(Secret, frozen=True, tag="card_discarded"):
         state.decks[DECK_OF[self.card]].discard(self.card)
 
     def tell(self, names: Names) -> str:
-        return f"This card goes under the deck: {CARDS[self.card].text}"
+        return f"This card goes under the deck: {board_of(names).cards[self.card].text}"
 
 
 class JailCardMoved(Event, frozen=True, tag="jail_card_moved"):
@@ -192,5 +194,5 @@ class JailCardMoved(Event, frozen=True, tag="jail_card_moved"):
             state.players[self.taker].jail_cards.append(self.card)
 
     def tell(self, names: Names) -> str:
-        card = f"The {DECK_TITLES[DECK_OF[self.card]]} Jail card"
+        card = f"The {DECK_TITLES[DECK_OF[self.card]]} {worded(names, 'Jail card')}"
         return f"{card} goes {'under its deck' if self.taker is None else 'to ' + names[self.taker]}."

@@ -7,10 +7,8 @@ import msgspec
 
 from domain.kernel import Event, Names, Secret
 from domain.kernel.words import listed
-from domain.monopoly.model.board import name
-from domain.monopoly.model.cards import CARDS
 from domain.monopoly.model.state import State
-from domain.monopoly.model.words import dollars
+from domain.monopoly.model.words import Wording, board_of, money, name, worded
 
 
 class Choices(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -28,11 +26,11 @@ class Choices(msgspec.Struct, frozen=True, omit_defaults=True):
     def tell(self, names: Names) -> str:
         seats = [names[seat] for seat in (self.seat, *self.seats) if seat is not None]
         squares = Counter(square for square in (self.square, *self.squares) if square is not None)
-        details = [name(square) + f" x{count}" * (count > 1) for square, count in squares.items()]
+        details = [name(names, square) + f" x{count}" * (count > 1) for square, count in squares.items()]
         details += self.take
-        details += [CARDS[self.card].text] if self.card else []
-        details += [] if self.choice is None else [str(self.choice).replace("_", " ")]
-        details += [] if self.amount is None else [dollars(self.amount)]
+        details += [board_of(names).cards[self.card].text] if self.card else []
+        details += [] if self.choice is None else [worded(names, str(self.choice).replace("_", " "))]
+        details += [] if self.amount is None else [money(names, self.amount)]
         return (f" on {listed(seats)}" if seats else "") + (f" ({', '.join(details)})" if details else "")
 
 
@@ -51,7 +49,8 @@ class PowerUsed(Event, frozen=True, tag="power_used"):
 
     def tell(self, names: Names) -> str:
         targets = ["themselves" if seat == self.seat else each for seat, each in enumerate(names)]
-        return f"{names[self.seat]} uses {'a copy of ' * self.copy}{self.power}{self.choices.tell(targets)}."
+        choices = self.choices.tell(Wording(targets, board_of(names)))
+        return f"{names[self.seat]} uses {'a copy of ' * self.copy}{self.power}{choices}."
 
 
 class CardIgnored(Event, frozen=True, tag="card_ignored"):

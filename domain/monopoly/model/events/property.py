@@ -3,10 +3,10 @@
 from typing import Literal
 
 from domain.kernel import Event, Names
-from domain.monopoly.model.board import BOARD, HOTEL, name
+from domain.monopoly.model.board import GROUP_AT, HOTEL
 from domain.monopoly.model.commands import Transfer
 from domain.monopoly.model.state import Auction, Offer, State
-from domain.monopoly.model.words import buildings_on, counted, dollars, terms, who
+from domain.monopoly.model.words import buildings_on, counted, money, name, terms, who
 
 
 class DeedMoved(Event, frozen=True, tag="deed_moved"):
@@ -22,7 +22,7 @@ class DeedMoved(Event, frozen=True, tag="deed_moved"):
         deed.mortgaged &= self.taker is not None
 
     def tell(self, names: Names) -> str:
-        return f"{name(self.square)} goes from {who(names, self.giver)} to {who(names, self.taker)}."
+        return f"{name(names, self.square)} goes from {who(names, self.giver)} to {who(names, self.taker)}."
 
 
 class Declined(Event, frozen=True, tag="declined"):
@@ -32,7 +32,7 @@ class Declined(Event, frozen=True, tag="declined"):
     square: int
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} does not buy {name(self.square)}."
+        return f"{names[self.seat]} does not buy {name(names, self.square)}."
 
 
 class Mortgaged(Event, frozen=True, tag="mortgaged"):
@@ -46,7 +46,7 @@ class Mortgaged(Event, frozen=True, tag="mortgaged"):
         state.turn.mortgaged.append(self.square)
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} mortgages {name(self.square)}."
+        return f"{names[self.seat]} mortgages {name(names, self.square)}."
 
 
 class Unmortgaged(Event, frozen=True, tag="unmortgaged"):
@@ -59,7 +59,7 @@ class Unmortgaged(Event, frozen=True, tag="unmortgaged"):
         state.deed(self.square).mortgaged = False
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} lifts the mortgage on {name(self.square)}."
+        return f"{names[self.seat]} lifts the mortgage on {name(names, self.square)}."
 
 
 class Built(Event, frozen=True, tag="built"):
@@ -73,7 +73,7 @@ class Built(Event, frozen=True, tag="built"):
             state.set_level(square, state.deed(square).buildings + 1)
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} puts up {buildings_on(self.squares)}."
+        return f"{names[self.seat]} puts up {buildings_on(names, self.squares)}."
 
 
 class Sold(Event, frozen=True, tag="sold"):
@@ -85,11 +85,11 @@ class Sold(Event, frozen=True, tag="sold"):
     def apply(self, state: State) -> None:
         for square in self.squares:
             state.set_level(square, state.deed(square).buildings - 1)
-            if (self.seat, BOARD[square].group) not in state.turn.sold_in:
-                state.turn.sold_in.append((self.seat, BOARD[square].group))
+            if (self.seat, GROUP_AT[square]) not in state.turn.sold_in:
+                state.turn.sold_in.append((self.seat, GROUP_AT[square]))
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} sells {buildings_on(self.squares)}."
+        return f"{names[self.seat]} sells {buildings_on(names, self.squares)}."
 
 
 class BuildingsSet(Event, frozen=True, tag="buildings_set"):
@@ -103,7 +103,7 @@ class BuildingsSet(Event, frozen=True, tag="buildings_set"):
 
     def tell(self, names: Names) -> str:
         standing = "a hotel" if self.buildings == HOTEL else counted(self.buildings, "house")
-        return f"{name(self.square)} now has {standing if self.buildings else 'no buildings'}."
+        return f"{name(names, self.square)} now has {standing if self.buildings else 'no buildings'}."
 
 
 class AuctionOpened(Event, frozen=True, tag="auction_opened"):
@@ -117,7 +117,7 @@ class AuctionOpened(Event, frozen=True, tag="auction_opened"):
         state.auction = Auction(self.lot, self.square, list(self.bidders))
 
     def tell(self, names: Names) -> str:
-        return f"{f'A {self.lot}' if self.square is None else name(self.square)} is up for auction."
+        return f"{f'A {self.lot}' if self.square is None else name(names, self.square)} is up for auction."
 
 
 class BidPlaced(Event, frozen=True, tag="bid_placed"):
@@ -131,7 +131,7 @@ class BidPlaced(Event, frozen=True, tag="bid_placed"):
         state.auction.leader, state.auction.bid = self.seat, self.amount
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} bids {dollars(self.amount)}."
+        return f"{names[self.seat]} bids {money(names, self.amount)}."
 
 
 class BidderLeft(Event, frozen=True, tag="bidder_left"):
@@ -159,7 +159,7 @@ class AuctionClosed(Event, frozen=True, tag="auction_closed"):
     def tell(self, names: Names) -> str:
         if self.winner is None:
             return "Nobody bids."
-        return f"{names[self.winner]} wins the auction at {dollars(self.amount)}."
+        return f"{names[self.winner]} wins the auction at {money(names, self.amount)}."
 
 
 class TradeOffered(Event, frozen=True, tag="trade_offered"):

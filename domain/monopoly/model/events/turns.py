@@ -3,9 +3,8 @@
 from typing import Literal
 
 from domain.kernel import Event, Names
-from domain.monopoly.model.board import name
 from domain.monopoly.model.state import State, Turn
-from domain.monopoly.model.words import dollars, who
+from domain.monopoly.model.words import money, name, who, worded
 
 
 class PlayerPlaced(Event, frozen=True, tag="player_placed"):
@@ -24,8 +23,8 @@ class PlayerPlaced(Event, frozen=True, tag="player_placed"):
         player.in_jail, player.jail_rolls = self.in_jail, self.jail_rolls
 
     def tell(self, names: Names) -> str:
-        where = "in Jail" if self.in_jail else f"on {name(self.position)}"
-        return f"{names[self.seat]} starts {where} with {dollars(self.cash)}."
+        where = worded(names, "in Jail") if self.in_jail else f"on {name(names, self.position)}"
+        return f"{names[self.seat]} starts {where} with {money(names, self.cash)}."
 
 
 class FirstPlayerChosen(Event, frozen=True, tag="first_player_chosen"):

@@ -1,0 +1,76 @@
+"""The option `board`: one of the editions, or a table's own names and currency on top of one."""
+
+import unicodedata
+from functools import lru_cache
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta
+
+from domain.kernel import Invalid
+from domain.kernel.words import is_control
+from domain.monopoly.model.board import PROPERTIES, SIZE, Board
+from domain.monopoly.model.editions import renamed
+from domain.monopoly.model.rules import Rules
+
+Edition = Literal["us", "us-2008", "uk"]
+_SQUARES = {str(square): square for square in range(SIZE)}
+
+
+class OwnBoard(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """An edition with any squares renamed, and any currency sign."""
+
+    base: Annotated[Edition, Meta(description="The edition to start from.")] = "us"
+    names: Annotated[
+        dict[str, Annotated[str, Meta(min_length=1, max_length=40)]],
+        Meta(max_length=SIZE, description="New names, by the square's number from `0` to `39`."),
+    ] = {}
+    currency: Annotated[
+        Annotated[str, Meta(min_length=1, max_length=4)] | None,
+        Meta(description="The sign that is written before each sum."),
+    ] = None
+
+
+def board_named(rules: Rules, choice: Edition | OwnBoard) -> Board:
+    if isinstance(choice, str):
+        return rules.boards[choice]
+    return _own(rules.boards[choice.base], tuple(choice.names.items()), choice.currency)
+
+
+@lru_cache(maxsize=256)
+def _own(base: Board, names: tuple[tuple[str, str], ...], currency: str | None) -> Board:
+    return renamed(base, {_SQUARES[square]: name.strip() for square, name in names}, currency)
+
+
+def check_board(rules: Rules, choice: Edition | OwnBoard) -> None:
+    """Refuse words that would let a sentence mislead: about a sum, or about which deed is meant."""
+    if isinstance(choice, str):
+        return
+    for square, name in choice.names.items():
+        if square not in _SQUARES:
+            raise Invalid(
+                f"`board.names` goes by a square's number, from 0 to {SIZE - 1}, and not {square!r}."
+            )
+        if not _legible(name):
+            raise Invalid(f"The name of square {square} must be one line, with something to see.")
+    if (sign := choice.currency) and (
+        not _legible(sign) or any(each.isnumeric() or each == "-" for each in sign)
+    ):
+        raise Invalid("`board.currency` must be a sign that can be seen, with no digit or minus in it.")
+    board, seen = board_named(rules, choice), dict[str, int]()
+    for deed in PROPERTIES:
+        if (twin := seen.setdefault(_as_read(board.name(deed)), deed)) != deed:
+            raise Invalid(
+                f"The deeds of squares {twin} and {deed} would both be called {board.name(deed)!r}."
+            )
+
+
+def _legible(text: str) -> bool:
+    return bool(_as_read(text)) and not any(map(is_control, text))
+
+
+def _as_read(text: str) -> str:
+    visible = (
+        each for each in unicodedata.normalize("NFKC", text) if unicodedata.category(each)[0] not in "CZ"
+    )
+    return "".join(visible).casefold()
