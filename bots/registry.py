@@ -1,23 +1,18 @@
 """Which strategy plays which game."""
 
-from functools import cache
 from importlib import import_module
 
 from bots.baseline import play_at_random
 from bots.situation import Strategy
+from domain import registry
 
-STANDARD = {
-    "monopoly": "bots.monopoly",
-    "powers-monopoly": "bots.monopoly",
-    "sorry-democrat": "bots.sorry",
-    "politricks": "bots.politricks",
-}
-"""The module whose `play` is each game's standard bot."""
+STANDARD: dict[str, str] = {}
+"""By ruleset id, a module whose `play` takes the place of the ruleset's own `standard_bot`."""
 
 
-@cache
 def strategy(ruleset: str, name: str) -> Strategy:
-    if name == "random" or ruleset not in STANDARD:
+    module = STANDARD.get(ruleset) or registry.ruleset(ruleset).standard_bot
+    if name == "random" or module is None:
         return play_at_random
-    play: Strategy = import_module(STANDARD[ruleset]).play
+    play: Strategy = import_module(module).play
     return play

@@ -1,6 +1,6 @@
 """A schema for each kind of prompt, with the `facts` that come with it."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 import msgspec
 from msgspec import Meta
@@ -18,33 +18,6 @@ ANY_FACTS = {
 }
 
 
-class PurchaseFacts(msgspec.Struct):
-    """What is for sale, and its price."""
-
-    square: int
-    amount: int
-
-
-class AuctionFacts(msgspec.Struct):
-    """The lot, and the least that may be bid. A building has no `square`."""
-
-    lot: Literal["deed", "house", "hotel"]
-    square: int | None
-    minimum: int
-
-
-class DebtFacts(msgspec.Struct):
-    """What is owed."""
-
-    amount: int
-
-
-class TradeFacts(msgspec.Struct):
-    """The `id` of one of the state's `offers`."""
-
-    offer: int
-
-
 class VoteFacts(msgspec.Struct, omit_defaults=True):
     """What going back would do, as lists of records. There are none for a pause or a correction."""
 
@@ -54,27 +27,24 @@ class VoteFacts(msgspec.Struct, omit_defaults=True):
     secrets: Annotated[list[int], Meta(description="Secrets were chosen or shown in them.")] = []
 
 
-FACTS = {
-    "auction": AuctionFacts,
-    "debt": DebtFacts,
-    "purchase": PurchaseFacts,
-    "trade": TradeFacts,
-    "vote": VoteFacts,
-}
-
-
 def prompt_name(kind: str) -> str:
     return pascal(kind, "prompt")
 
 
 def add_prompts(components: Components, rulesets: list[Ruleset]) -> None:
     kinds = {kind: text for ruleset in reversed(rulesets) for kind, text in ruleset.prompt_kinds.items()}
+    shapes = {kind: shape for ruleset in rulesets for kind, shape in ruleset.prompt_facts.items()}
+    shapes["vote"] = VoteFacts
     general = components.resolve(components.struct(PromptView))
     common = components.add("PromptFields", _without(general, "kind", "facts"))
     any_facts = components.add("Facts", ANY_FACTS)
     members = {}
     for kind, text in sorted((kinds | PROMPT_KINDS).items()):
-        facts = components.struct(FACTS[kind]) if kind in FACTS else any_facts
+        facts = (
+            components.add(pascal(kind, "facts"), components.body(shapes[kind]))
+            if kind in shapes
+            else any_facts
+        )
         own = {"type": "object", "properties": {"kind": constant(kind), "facts": facts}}
         schema = {"description": text, "allOf": [common, own | {"required": ["kind", "facts"]}]}
         members[kind] = components.add(prompt_name(kind), schema)

@@ -7,11 +7,8 @@ import msgspec
 from domain.kernel import Event, GameEnded
 from domain.monopoly.hooks.power import PowersDealt
 from domain.monopoly.model.events.powers import PowerUsed, Zapped
-from domain.monopoly.model.events.turns import FirstPlayerChosen, TurnBegan
-from domain.politricks.events import Bounced
-from domain.sorry.events import SorryCardDrawn
+from domain.monopoly.model.events.turns import FirstPlayerChosen
 
-TURNS = {TurnBegan, SorryCardDrawn, Bounced}
 NOTABLE = {GameEnded, FirstPlayerChosen, PowersDealt, PowerUsed, Zapped}
 
 
@@ -34,12 +31,12 @@ class Outcome(msgspec.Struct, omit_defaults=True):
     def share_of_win(self, seat: int) -> float:
         return 1 / len(self.winners) if seat in self.winners else 0
 
-    def note(self, events: Iterable[Event], rounds: int) -> None:
+    def note(self, events: Iterable[Event], rounds: int, turn: type[Event] | None) -> None:
         """Take in what has happened since the last call, so that a long game's events need not be kept."""
         self.rounds = rounds
         for event in events:
             kind = type(event)
-            if kind in TURNS:
+            if kind is turn:
                 self.turns += 1
             elif kind in NOTABLE:
                 self._note(event)

@@ -50,10 +50,10 @@ def play(plan: Plan, game: int, strategies: Sequence[Strategy]) -> Outcome:
     match = ruleset.match(msgspec.convert(plan.options, ruleset.options), names, chance)
     match.make(Move(None, None, Start()))
     outcome = Outcome(game)
-    outcome.note(match.take_events(), match.game.round())
+    outcome.note(match.take_events(), match.game.round(), ruleset.turn_event)
     while not match.ending:
         _play_round(match, strategies, random, match.make)
-        outcome.note(match.take_events(), match.game.round())
+        outcome.note(match.take_events(), match.game.round(), ruleset.turn_event)
         chance.take_draws()  # No record wants them, and they would pile up.
     return outcome
 
@@ -78,7 +78,8 @@ def play_at_a_table(plan: Plan, game: int, strategies: Sequence[Strategy]) -> Ou
     while not match.ending:
         _play_round(match, strategies, random, post)
     outcome = Outcome(game, export=recorder.export(Keyring(plan.secret("key"))).decode())
-    outcome.note([event for record in recorder.history.log for event in record.events], match.game.round())
+    events = [event for record in recorder.history.log for event in record.events]
+    outcome.note(events, match.game.round(), table.ruleset.turn_event)
     return outcome
 
 

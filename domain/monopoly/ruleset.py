@@ -11,6 +11,7 @@ from domain.monopoly.hooks.power import power_classes
 from domain.monopoly.materials import MonopolyMaterials, materials
 from domain.monopoly.model.events.turns import TurnBegan
 from domain.monopoly.model.own_board import board_named, check_board
+from domain.monopoly.model.prompt_facts import PROMPT_FACTS
 from domain.monopoly.model.rules import Rules
 from domain.monopoly.model.settings import (
     MonopolyCorrection,
@@ -66,6 +67,7 @@ class Monopoly(Ruleset):
         "lift": "Lift a mortgage that you have just received, without more interest.",
         "shortage": "Compete for the last houses or hotels.",
     }
+    prompt_facts = PROMPT_FACTS
     standing_answers = {
         "card": ("draw",),
         "tax": (),

@@ -147,3 +147,14 @@ def test_a_broken_game_is_reported_with_its_number(bot, complaint, monkeypatch):
 )
 def test_bad_input_is_explained(words, complaint):
     assert complaint in houserules("simulate", *words.split(), code=2).output
+
+
+@pytest.mark.parametrize(("flag", "version"), [((), 1), (("--ruleset-version", "latest"), 2)])
+def test_games_are_simulated_audited_and_replayed_under_the_version_asked_for(tmp_path, flag, version):
+    summary("sorry-democrat", "--games", 1, "--option", "max_rounds=3", "--out", tmp_path, *flag)
+    (export,) = tmp_path.iterdir()
+
+    (report,) = json.loads(houserules("audit", export, "--json").stdout)["games"]
+
+    assert (report["verdict"], report["version"]) == ("valid", version)
+    assert "The game is over" in houserules("replay", export).stdout
