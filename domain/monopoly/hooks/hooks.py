@@ -1,5 +1,8 @@
 # mypy: disable-error-code="empty-body"
-"""Every place where a power or a placed effect can act. Only those that override a hook are called for it."""
+"""Every place where a power, a placed effect or a house rule can act. Only those that override a hook are called.
+
+The codes in brackets are the steps in `docs/powers-monopoly.md`.
+"""
 
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Self, TypeAlias
@@ -25,124 +28,124 @@ class Hooks:
     # Steps: the turn (G14)
 
     def at_start(self, game: "Game", start: on.Start) -> Step:
-        """Once, after the deal."""
+        """The powers are dealt and the first player is known, but no turn has begun (A1)."""
 
     def pick_next(self, game: "Game", succession: on.Succession) -> Step:
-        """T1."""
+        """A scheduled turn is due, and `seat` may be changed to another of the candidates (T1)."""
 
     def on_turn(self, game: "Game", moment: on.Moment) -> Step:
-        """T3."""
+        """A turn has begun, and its player has not yet been asked anything (T3)."""
 
     def after_turn(self, game: "Game", moment: on.Moment) -> Step:
-        """T7. Setting `stop` gives the player another turn."""
+        """A player has ended their turn. Setting `stop` gives them another (T7)."""
 
     def open_interval(self, game: "Game", interval: on.Interval) -> Step:
-        """T8."""
+        """An interval is about to open, and may be given a time `limit` (T8)."""
 
     def on_settled(self, game: "Game", moment: on.Moment) -> Step:
         """A landing, order, auction or trade is finished, and no debt is being raised."""
 
     def on_bankrupt(self, game: "Game", moment: on.Moment) -> Step:
-        """G27, before the estate passes."""
+        """A player is going bankrupt, and still has their estate (G27)."""
 
     # Steps: rolling, moving, landing and cards (G15-G18, G26)
 
     def before_roll(self, game: "Game", throw: on.Throw) -> Step:
-        """R1 and R2."""
+        """A player is about to throw, and how many dice, and how openly, may be changed (R1, R2)."""
 
     def after_throw(self, game: "Game", throw: on.Throw) -> Step:
-        """R3 to R6. Setting `stop` has the dice thrown again."""
+        """The dice are down, and may be changed. Setting `stop` has them thrown again (R3 to R6)."""
 
     def total_roll(self, game: "Game", throw: on.Throw) -> Step:
-        """R7."""
+        """The faces are final, and what they add up to may be changed (R7)."""
 
     def direct_roll(self, game: "Game", throw: on.Throw) -> Step:
-        """R8: who moves, and which way."""
+        """The total is final, and who moves by it, and which way, may be changed (R8)."""
 
     def on_leave(self, game: "Game", moment: on.Moment) -> Step:
-        """M1, and any other departure."""
+        """A token is leaving its square, by a move or in any other way (M1)."""
 
     def on_pass(self, game: "Game", journey: on.Journey) -> Step:
-        """M2: a square is entered with steps left."""
+        """A token enters a square with steps left. Setting `stop` halts it there (M2)."""
 
     def on_arrive(self, game: "Game", journey: on.Journey) -> Step:
-        """M3: the move has run its full length."""
+        """A move has run its full length, and may still be made to end elsewhere (M3)."""
 
     def on_land(self, game: "Game", landing: on.Landing) -> Step:
-        """L1 and L2. Setting `stop` skips the rest of the landing."""
+        """A token has come to rest. Setting `stop` skips all of the landing, salary included (L1, L2)."""
 
     def on_reach(self, game: "Game", landing: on.Landing) -> Step:
-        """L3, whether or not GO was passed."""
+        """A landing goes ahead, before any salary and whether or not GO was passed (L3)."""
 
     def on_new_lap(self, game: "Game", moment: on.Moment) -> Step:
-        """L3, before the salary."""
+        """A player has passed GO, and is about to be paid their salary (L3)."""
 
     def after_salary(self, game: "Game", moment: on.Moment) -> Step:
-        """L3: fees."""
+        """A player has had their salary, and fees for the lap are due (L3)."""
 
     def end_lap(self, game: "Game", moment: on.Moment) -> Step:
-        """The rest of L3."""
+        """A player has had their salary and paid their fees, and the square has yet to act (L3)."""
 
     def after_landing(self, game: "Game", landing: on.Landing) -> Step:
-        """L5."""
+        """The square has acted, and the player still stands on it (L5)."""
 
     def before_draw(self, game: "Game", drawing: on.Drawing) -> Step:
-        """C1. Setting `stop` skips the draw."""
+        """A player must draw a card. Setting `stop` skips the draw (C1)."""
 
     def pick_card(self, game: "Game", drawing: on.Drawing) -> Step:
-        """C2, which may set `card`."""
+        """A player draws, and setting `card` gives them that one in place of the top card (C2)."""
 
     def before_reveal(self, game: "Game", drawing: on.Drawing) -> Step:
-        """C3. Setting `stop` ends the draw."""
+        """A card is drawn but not yet shown. Setting `stop` ends the draw (C3)."""
 
     def after_reveal(self, game: "Game", drawing: on.Drawing) -> Step:
-        """C4. Setting `stop` cancels the card."""
+        """A card is shown but not yet carried out. Setting `stop` has another drawn instead (C4)."""
 
     def before_jail(self, game: "Game", jailing: on.Jailing) -> Step:
-        """G26. Setting `stop` keeps the player out."""
+        """A player is being sent to Jail. Setting `stop` keeps them out (G26)."""
 
     # Steps: rent (G19)
 
     def find_collector(self, game: "Game", rent: on.Rent) -> Step:
-        """N1, before the owner is considered."""
+        """A player has landed on a property, and setting `collector` overrides its owner (N1)."""
 
     def demand_rent(self, game: "Game", rent: on.Rent) -> Step:
-        """The end of N1. Setting `stop` loses the rent."""
+        """The collector is known. Setting `stop` loses them the rent (N1)."""
 
     def before_rent(self, game: "Game", rent: on.Rent) -> Step:
-        """N2."""
+        """Rent is due, and has not yet been worked out from the buildings (N2)."""
 
     def rate_street(self, game: "Game", rent: on.Rent) -> Step:
-        """N3, for a street."""
+        """A street's rent has been read from its deed, and may be replaced (N3)."""
 
     def reduce_rent(self, game: "Game", rent: on.Rent) -> Step:
-        """N4 to N6. Setting `stop` waives the rent."""
+        """The rent is worked out, and may be reduced. With `stop`, nobody reduces it further (N4 to N6)."""
 
     def before_paying_rent(self, game: "Game", rent: on.Rent) -> Step:
-        """N7."""
+        """A rent above zero is final and about to be paid, and may be split (N7)."""
 
     def after_rent(self, game: "Game", rent: on.Rent) -> Step:
-        """N8."""
+        """The rent is dealt with and its payer is still in; `paid` is false if it came to nothing (N8)."""
 
     # Steps: payments (G20)
 
     def adjust_payment(self, game: "Game", payment: on.Payment) -> Step:
-        """P1: how much."""
+        """A payment is due, and its amount may be changed (P1)."""
 
     def redirect_payment(self, game: "Game", payment: on.Payment) -> Step:
-        """P1: to whom."""
+        """A payment is due, and its payee may be changed (P1)."""
 
     def ease_payment(self, game: "Game", payment: on.Payment) -> Step:
-        """P2 and P3."""
+        """The amount and payee are known, and the payment may be discounted or put off (P2, P3)."""
 
     def tender(self, game: "Game", payment: on.Payment) -> Step:
-        """P4."""
+        """The payer hands the money over, and the Bank may be made to cover part of it (P4)."""
 
     def take_cut(self, game: "Game", payment: on.Payment) -> Step:
-        """P5 and P6."""
+        """The money is on its way, and part of a share may be cut off for someone else (P5, P6)."""
 
     def after_payment(self, game: "Game", payment: on.Payment) -> Step:
-        """P7."""
+        """A payment has been made (P7)."""
 
     def on_cash_moved(self, game: "Game", payment: on.Payment) -> None:
         """Any money has moved, even outside G20."""
@@ -150,37 +153,37 @@ class Hooks:
     # Steps: deeds, buildings and trades (G21-G25)
 
     def on_decision(self, game: "Game", decision: on.Decision) -> Step:
-        """A player has declared something."""
+        """A player has declared something and not yet done it. Setting `stop` cancels it."""
 
     def on_chosen(self, game: "Game", power: "Power", about: int | None) -> None:
         """A holder has decided on an optional use, whatever comes of it."""
 
     def price_purchase(self, game: "Game", purchase: on.Purchase) -> Step:
-        """B2."""
+        """A deed is being bought from the Bank, and its price or seller may be changed (B2)."""
 
     def before_deed(self, game: "Game", purchase: on.Purchase) -> Step:
-        """B3, and after the bidding."""
+        """A deed is about to be paid for, after a purchase or an auction, and may be made blind (B3)."""
 
     def on_declined(self, game: "Game", purchase: on.Purchase) -> Step:
-        """B5. Setting `stop` replaces the auction."""
+        """A player has declined the deed that they landed on. Setting `stop` replaces the auction (B5)."""
 
     def on_order(self, game: "Game", order: on.BuildingOrder) -> Step:
-        """G23: an order to build may be cut short."""
+        """A player has ordered buildings, and the order may be cut short (G23)."""
 
     def on_delivery(self, game: "Game", order: on.BuildingOrder) -> None:
-        """G23: paid-for buildings are about to go up."""
+        """Buildings are paid for, and about to go up (G23)."""
 
     def after_sale(self, game: "Game", order: on.BuildingOrder) -> Step:
-        """G23: sold buildings are back in the Bank."""
+        """Sold buildings are back in the Bank, and paid for (G23)."""
 
     def after_mortgage(self, game: "Game", moment: on.Moment) -> Step:
-        """G24."""
+        """A deed has been mortgaged, and its owner has the money (G24)."""
 
     def on_deal(self, game: "Game", deal: on.Deal) -> Step:
-        """G25: all have agreed, and nothing has moved yet."""
+        """All have agreed to a trade, and nothing has moved. Setting `stop` calls it off (G25)."""
 
     def adjust_number(self, game: "Game", number: on.Number) -> Step:
-        """Just before a count or a multiplier is used."""
+        """A count or a multiplier is about to be used, and its `value` may be changed."""
 
     # Queries: they ask nothing and emit nothing
 
@@ -232,7 +235,7 @@ class Hooks:
         """Raise `Illegal` for an answer that is ruled out. Only public facts may decide."""
 
     def before_question(self, game: "Game", asking: on.Asking) -> Step:
-        """Answer for the player."""
+        """A player is about to be asked, and may be answered for."""
 
     # Unasked actions
 
