@@ -1,7 +1,11 @@
+import gzip
+
 import pytest
 
 from records.audit import audit
 from tests.recorded import RELEASE
+from tests.records.forging import lines_of
+from tests.table.harness import sit
 
 EXPORTS = sorted((RELEASE / "exports").iterdir())
 
@@ -11,3 +15,22 @@ def test_an_export_of_the_release_audits_clean(path):
     report = audit(path.read_bytes())
 
     assert (report.problem, report.finished) == (None, not path.name.startswith("running"))
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["deal-balanced-8-seats", "deal-listed", "monopoly-stand-in", "sorry-ties-confer", "politricks-random"],
+)
+def test_the_same_commands_today_give_the_same_export_to_the_byte(name):
+    released = gzip.decompress((RELEASE / "exports" / f"{name}.jsonl.gz").read_bytes())
+    header, (first, *later), _ = lines_of(released)
+    create = first["command"]
+    scenario = next((event["scenario"] for event in first["events"] if "scenario" in event), None)
+    seed = int(header["game"].removeprefix("game-"))
+    game = sit(create["ruleset"], create["seats"], scenario=scenario, seed=seed, **create["options"])
+
+    for record in later:
+        command = {field: value for field, value in record["command"].items() if field != "salt"}
+        game.send(record["seat"], prompt=record["prompt"], **command)
+
+    assert game.export() == released
