@@ -154,7 +154,7 @@ def test_games_are_simulated_audited_and_replayed_under_the_version_asked_for(tm
     summary("sorry-democrat", "--games", 1, "--option", "max_rounds=3", "--out", tmp_path, *flag)
     (export,) = tmp_path.iterdir()
 
-    (report,) = json.loads(houserules("audit", export, "--json").stdout)["games"]
+    (report,) = json.loads(houserules("audit", export, "--json").stdout)["reports"]
 
     assert (report["verdict"], report["version"]) == ("valid", version)
     assert "The game is over" in houserules("replay", export).stdout
