@@ -8468,6 +8468,11 @@ components:
             items:
               type: string
           description: For each kind of prompt that can be answered in advance, the command types allowed.
+        standing_wordings:
+          type: object
+          additionalProperties:
+            type: string
+          description: 'Standing answers in words, by `kind` and `answer`: `zap pass`.'
         board:
           type: array
           items:
@@ -8490,6 +8495,7 @@ components:
       - options_schema
       - prompt_kinds
       - standing_answers
+      - standing_wordings
       - board
       - cards
       - powers
@@ -12266,6 +12272,11 @@ components:
             items:
               type: string
           description: For each kind of prompt that can be answered in advance, the command types allowed.
+        standing_wordings:
+          type: object
+          additionalProperties:
+            type: string
+          description: 'Standing answers in words, by `kind` and `answer`: `zap pass`.'
         debt:
           type: integer
         most_lean:
@@ -12298,6 +12309,7 @@ components:
       - options_schema
       - prompt_kinds
       - standing_answers
+      - standing_wordings
       - debt
       - most_lean
       - least_energy
@@ -13078,6 +13090,11 @@ components:
             items:
               type: string
           description: For each kind of prompt that can be answered in advance, the command types allowed.
+        standing_wordings:
+          type: object
+          additionalProperties:
+            type: string
+          description: 'Standing answers in words, by `kind` and `answer`: `zap pass`.'
         board:
           type: array
           items:
@@ -13100,6 +13117,7 @@ components:
       - options_schema
       - prompt_kinds
       - standing_answers
+      - standing_wordings
       - board
       - cards
       - powers
@@ -13164,7 +13182,7 @@ components:
       description: 'A question that the game is waiting on. Only the seat asked sees `default` and `options`.
 
 
-        `seat` is null for the arbiter.'
+        `seat` is null for the arbiter. `topic` tells a power''s further questions from its main one.'
       type: object
       properties:
         id:
@@ -13202,6 +13220,10 @@ components:
             items:
               $ref: '#/components/schemas/OptionView'
           - type: 'null'
+        topic:
+          type:
+          - string
+          - 'null'
       required:
       - id
       - seat
@@ -13219,7 +13241,7 @@ components:
       description: 'A question that the game is waiting on. Only the seat asked sees `default` and `options`.
 
 
-        `seat` is null for the arbiter.'
+        `seat` is null for the arbiter. `topic` tells a power''s further questions from its main one.'
       oneOf:
       - $ref: '#/components/schemas/AuctionPrompt'
       - $ref: '#/components/schemas/BailPrompt'
@@ -14591,6 +14613,11 @@ components:
             items:
               type: string
           description: For each kind of prompt that can be answered in advance, the command types allowed.
+        standing_wordings:
+          type: object
+          additionalProperties:
+            type: string
+          description: 'Standing answers in words, by `kind` and `answer`: `zap pass`.'
         track_squares:
           type: integer
         safety_squares:
@@ -14617,6 +14644,7 @@ components:
       - options_schema
       - prompt_kinds
       - standing_answers
+      - standing_wordings
       - track_squares
       - safety_squares
       - home
@@ -15823,6 +15851,20 @@ components:
           minimum: 0
           maximum: 7
           description: Only prompts about this player.
+        topic:
+          type:
+          - string
+          - 'null'
+          maxLength: 40
+          x-since-version: 2
+          description: The prompt's `topic`. With a `power` and no topic, only its main question is answered.
+        choice:
+          type:
+          - string
+          - 'null'
+          maxLength: 40
+          x-since-version: 2
+          description: Only the option whose command has this `choice`.
       required:
       - kind
       - answer
@@ -15867,6 +15909,20 @@ components:
             - recommended
           - type: 'null'
           description: Add the recommended set, or forget all.
+        topic:
+          type:
+          - string
+          - 'null'
+          maxLength: 40
+          x-since-version: 2
+          description: The prompt's `topic`. With a `power` and no topic, only its main question is answered.
+        choice:
+          type:
+          - string
+          - 'null'
+          maxLength: 40
+          x-since-version: 2
+          description: Only the option whose command has this `choice`.
         prompt:
           $ref: '#/components/schemas/PromptId'
         as:

@@ -50,6 +50,9 @@ class RulesetDetail(RulesetSummary):
             description="For each kind of prompt that can be answered in advance, the command types allowed."
         ),
     ]
+    standing_wordings: Annotated[
+        Mapping[str, str], Meta(description="Standing answers in words, by `kind` and `answer`: `zap pass`.")
+    ]
 
 
 class RulesetQuery(marshmallow.Schema):
@@ -90,6 +93,7 @@ def _detail(ruleset: Ruleset) -> bytes:
         options_schema=_options_schema(ruleset, defaults),
         prompt_kinds={**ruleset.prompt_kinds, **PROMPT_KINDS},
         standing_answers=ruleset.standing_answers,
+        standing_wordings=ruleset.standing_wordings,
     )
     return msgspec.json.encode(msgspec.to_builtins(ruleset.describe()) | msgspec.to_builtins(detail))
 

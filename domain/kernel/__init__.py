@@ -8,8 +8,9 @@ from domain.kernel.game import Correction, Game, GameEnded, GameOver, Said
 from domain.kernel.match import Match, Move, Start
 from domain.kernel.options import Options, Seconds
 from domain.kernel.prompts import Answer, Ask, Flow, Option, Prompt, Question
-from domain.kernel.ruleset import Ruleset, StandingAnswer
+from domain.kernel.ruleset import Ruleset
 from domain.kernel.since import since
+from domain.kernel.standing import StandingAnswer
 
 __all__ = [
     "ARBITER",

@@ -30,6 +30,8 @@ class Prompt:
     seat: int
     kind: str
     power: str | None = None
+    topic: str | None = None
+    """Which of its power's questions this is, if not the main one. A standing answer covers only its own."""
     about: int | None = None
     """The other player whom the question concerns."""
     facts: Mapping[str, Any] | None = None
@@ -62,6 +64,10 @@ class Prompt:
     def check(self, command: Command) -> None:
         """Refuse a command that this prompt takes, unless it is legal."""
 
+    def hides(self, command: Command) -> bool:
+        """Whether this answer is hidden from the other seats."""
+        return self.secret
+
     def meant(self, command: Command) -> Command:
         """The command in full, if it leaves out what goes without saying."""
         return command
@@ -84,12 +90,13 @@ class Question(Prompt):
         rule: str | None = None,
         check: Callable[[Any], None] | None = None,
         power: str | None = None,
+        topic: str | None = None,
         about: int | None = None,
         facts: Mapping[str, Any] | None = None,
         secret: bool = False,
     ) -> None:
         self.seat, self.kind, self.power, self.about = seat, kind, power, about
-        self.facts, self.secret = facts, secret
+        self.topic, self.facts, self.secret = topic, facts, secret
         self._text, self._options, self._default = text, options, default
         self._rule, self._check = rule or power, check
 

@@ -1,10 +1,9 @@
 """All that the platform knows about a game."""
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Any
+from typing import Any
 
 import msgspec
-from msgspec import Meta
 
 from domain.kernel.chance import Chance, Script
 from domain.kernel.commands import Command
@@ -12,30 +11,7 @@ from domain.kernel.events import Event, Names
 from domain.kernel.game import Correction, Game
 from domain.kernel.match import Match
 from domain.kernel.options import Options
-from domain.kernel.prompts import Prompt
-
-
-class StandingAnswer(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """A private instruction to answer a kind of question at once. The most specific one wins."""
-
-    kind: Annotated[str, Meta(max_length=40, description="The `kind` of prompt to answer.")]
-    answer: Annotated[
-        Annotated[str, Meta(max_length=40)] | None,
-        Meta(description="A command type, or `default` for what a timeout would do, or `ask`; null forgets."),
-    ]
-    power: Annotated[
-        Annotated[str, Meta(max_length=40)] | None, Meta(description="Only prompts about this power.")
-    ] = None
-    seat: Annotated[
-        Annotated[int, Meta(ge=0, le=7)] | None, Meta(description="Only prompts about this player.")
-    ] = None
-
-    def covers(self, prompt: Prompt) -> bool:
-        return (
-            self.kind == prompt.kind
-            and self.power in (None, prompt.power)
-            and self.seat in (None, prompt.about)
-        )
+from domain.kernel.standing import StandingAnswer
 
 
 class Ruleset:
@@ -68,6 +44,10 @@ class Ruleset:
     """The shape of the `facts`, for those kinds of prompt that always have the same ones."""
     standing_answers: Mapping[str, Sequence[str]] = {}
     """For each kind of prompt that can be answered in advance, the command types allowed."""
+    standing_wordings: Mapping[str, str] = {}
+    """Their labels, by kind and answer: `{"zap pass": "Never Zap"}`."""
+    kinds_of_powers: Sequence[str] = ()
+    """The kinds of prompt whose question depends on the `power` that asks it."""
     recommended_answers: Sequence[StandingAnswer] = ()
 
     standard_bot: str | None = None

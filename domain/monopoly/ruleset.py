@@ -78,6 +78,18 @@ class Monopoly(Ruleset):
         "shortage": ("pass",),
         "interval": ("pass",),
     }
+    standing_wordings = {
+        "card draw": "Always draw my cards",
+        "tax default": "Always pay the cheaper tax",
+        "purchase buy": "Always buy",
+        "purchase decline": "Never buy",
+        "auction pass": "Never bid",
+        "trade refuse": "Refuse every offer",
+        "lift pass": "Never lift at once",
+        "lift unmortgage": "Always lift at once",
+        "shortage pass": "Never compete for buildings",
+        "interval pass": "Always pass between turns",
+    }
 
     def __init__(self) -> None:
         self.events, self.commands = self.rules.events, self.rules.commands
@@ -138,6 +150,17 @@ class PowersMonopoly(Monopoly):
         "response": ("use", "accept", "pass"),
         "zap": ("zap", "pass"),
     }
+    standing_wordings = {
+        **Monopoly.standing_wordings,
+        "power use": "Always use it",
+        "power pass": "Never use it",
+        "response use": "Always say yes",
+        "response accept": "Always say yes",
+        "response pass": "Always say no",
+        "zap zap": "Always Zap",
+        "zap pass": "Never Zap",
+    }
+    kinds_of_powers = ("power", "response")
 
 
 class Monopoly2(Monopoly):

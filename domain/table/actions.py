@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from domain.kernel import Option, Refusal, StandingAnswer
-from domain.table import standing, votes
+from domain.table import standing_offers, votes
 from domain.table.commands import (
     Chat,
     Dispute,
@@ -41,7 +41,7 @@ def seat_actions(table: Table, seat: int) -> Iterator[Option]:
         yield SAY
     for prompt in table.match.waiting.prompts if in_play else ():
         if prompt.seat == seat:
-            yield from standing.ready_made(state, prompt)
+            yield from standing_offers.ready_made(state, table.match.game, prompt)
     if state.status == "waiting":
         yield Option("Leave the table", Leave())
     elif state.seats[seat].bot:

@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from domain.kernel import Accept, Command, StandingAnswer
 from domain.kernel.match import Correct, Hear, Start
+from domain.kernel.standing import Choice, Topic
 
 Name = Annotated[str, Meta(min_length=1, max_length=40)]
 Entropy = Annotated[str, Meta(max_length=256, description="Any text. It is mixed into the dice.")]
@@ -73,12 +74,14 @@ class SetStandingAnswer(Command, frozen=True, tag="standing_answer"):
     preset: Annotated[
         Literal["recommended", "none"] | None, Meta(description="Add the recommended set, or forget all.")
     ] = None
+    topic: Topic = None
+    choice: Choice = None
 
     def collective(self) -> bool:
         return True
 
     def single(self) -> StandingAnswer:
-        return StandingAnswer(self.kind or "", self.answer, self.power, self.seat)
+        return StandingAnswer(self.kind or "", self.answer, self.power, self.seat, self.topic, self.choice)
 
 
 class Choose(Command, frozen=True, tag="choose"):

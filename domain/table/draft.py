@@ -124,7 +124,7 @@ class Draft:
 
     def _standing_answer(self) -> Move | None:
         for index, prompt in enumerate(self.match.waiting.prompts):
-            if command := standing.reply(self.match.game, prompt, self.state.seats[prompt.seat].standing):
+            if command := standing.reply(self.state, self.match.game, prompt):
                 return Move(prompt.seat, index, command)
         return None
 

@@ -136,9 +136,7 @@ class StandingAnswersChanged(TableEvent, Secret, frozen=True, tag="standing_answ
 
     def apply(self, state: TableState) -> None:
         seat = state.seats[self.seat]
-        merged = (*(() if self.cleared else seat.standing), *self.changes)
-        latest = {(each.kind, each.power, each.seat): each for each in merged}
-        seat.standing = [each for each in latest.values() if each.answer is not None]
+        seat.standing = StandingAnswer.merged(() if self.cleared else seat.standing, self.changes)
 
     def tell(self, names: Names) -> str:
         return f"{names[self.seat]} {'forgets all' if self.cleared else 'changes their'} standing answers."

@@ -1,40 +1,52 @@
 """Standing answers: replies that a seat has left in advance, so that the game need not wait."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from domain.kernel import Command, Game, Invalid, Option, Prompt, StandingAnswer
+from domain.kernel import Command, Game, Illegal, Invalid, Prompt, Ruleset, StandingAnswer
 from domain.table.commands import SetStandingAnswer
 from domain.table.events import StandingAnswersChanged
 from domain.table.history import ruleset_of
+from domain.table.rules import table_rules
 from domain.table.state import TableState
 
 ALWAYS_ALLOWED = ("default", "ask")
+MOST_TOPICS = 100
+"""A topic is any word, so nothing else bounds how many answers a seat could leave."""
 
 
-def reply(game: Game[Any], prompt: Prompt, standing: Sequence[StandingAnswer]) -> Command | None:
-    """The most specific standing answer's command, if it is a legal reply."""
-    covering = [each for each in standing if each.covers(prompt)]
-    if not covering:
-        return None
-    answer = max(covering, key=lambda each: (each.power is not None) * 2 + (each.seat is not None)).answer
+def reply(state: TableState, game: Game[Any], prompt: Prompt) -> Command | None:
+    """What the seat's standing answers say to this prompt, if that is a legal reply."""
+    held = state.seats[prompt.seat].standing
+    answer = in_force(state, prompt, held) if held else None
+    return command_for(game, prompt, answer) if answer else None
+
+
+def in_force(state: TableState, prompt: Prompt, answers: Sequence[StandingAnswer]) -> StandingAnswer | None:
+    """The most specific of those that cover the prompt."""
+    covering = [each for each in answers if each.covers(prompt)]
+    if covering and table_rules(ruleset_of(state)).standing_answers_have_topics:
+        covering = [each for each in covering if each.power is None or each.topic == prompt.topic]
+    return max(covering, key=lambda each: (each.power is not None, each.seat is not None), default=None)
+
+
+def command_for(game: Game[Any], prompt: Prompt, standing: StandingAnswer) -> Command | None:
+    """The default, if that fits the answer, or else the first legal option that does."""
+
+    def fits(command: Command) -> bool:
+        return command.type_name() == standing.answer and standing.choice in (None, choice_of(command))
+
     default = game.default(prompt)
-    if answer in ("default", default.type_name()):
+    if standing.answer == "default" or fits(default):
         return default
-    return next((o.command for o in game.legal_options(prompt) if o.command.type_name() == answer), None)
+    fitting = (option.command for option in prompt.options() if fits(option.command))
+    return next((command for command in fitting if game.allows(prompt, command)), None)
 
 
-def ready_made(state: TableState, prompt: Prompt) -> Iterator[Option]:
-    """The standing answers that would settle this question, and others like it from now on."""
-    scopes: list[tuple[str, str | None, int | None]] = []
-    if prompt.power is not None:
-        scopes.append((f" about {prompt.power}", prompt.power, None))
-    if prompt.about is not None and prompt.about != prompt.seat:
-        scopes.append((f" about {state.names[prompt.about]}", None, prompt.about))
-    for about, power, seat in scopes or [("", None, None)]:
-        for answer in ruleset_of(state).standing_answers.get(prompt.kind, ()):
-            label = f'Always answer "{answer}" to {prompt.kind} questions{about}'
-            yield Option(label, SetStandingAnswer(prompt.kind, answer, power, seat))
+def choice_of(command: Command) -> str | None:
+    """The word by which a command picks one of its question's answers."""
+    choice = getattr(command, "choice", None)
+    return choice if isinstance(choice, str) else None
 
 
 def change(state: TableState, seat: int, command: SetStandingAnswer) -> StandingAnswersChanged:
@@ -48,6 +60,7 @@ def change(state: TableState, seat: int, command: SetStandingAnswer) -> Standing
         changes = tuple(ruleset.recommended_answers) if command.preset == "recommended" else ()
     else:
         changes = (_checked(state, command.single()),)
+        _check_room(StandingAnswer.merged(state.seats[seat].standing, changes))
     return StandingAnswersChanged(seat, command.preset == "none", changes, seen_by=(seat,), rule="standing")
 
 
@@ -61,5 +74,28 @@ def _checked(state: TableState, answer: StandingAnswer) -> StandingAnswer:
         raise Invalid(f"The standing answer to `{answer.kind}` must be one of: {', '.join(allowed)}.")
     if answer.seat is not None and answer.seat >= len(state.seats):
         raise Invalid(f"There is no seat {answer.seat}.")
+    if answer.topic is not None and answer.power is None:
+        raise Invalid("A `topic` is one of a power's questions, so it needs the `power` too.")
+    if answer.choice is not None and answer.answer in ALWAYS_ALLOWED:
+        raise Invalid(f"The answer `{answer.answer}` takes no `choice`.")
+    if table_rules(ruleset).standing_answers_have_topics:
+        check_not_a_blank_cheque(ruleset, answer)
     ruleset.check_standing_answer(answer)
     return answer
+
+
+def check_not_a_blank_cheque(ruleset: Ruleset, answer: StandingAnswer) -> None:
+    """A yes to one player, whatever their powers may ask, could take a discount now and lose a wager later."""
+    consents = answer.answer not in (None, "pass", *ALWAYS_ALLOWED)
+    if (
+        consents
+        and answer.kind in ruleset.kinds_of_powers
+        and answer.power is None
+        and answer.seat is not None
+    ):
+        raise Invalid(f"`{answer.answer}` means something else to each power. Name the `power` too.")
+
+
+def _check_room(answers: Sequence[StandingAnswer]) -> None:
+    if sum(each.topic is not None for each in answers) > MOST_TOPICS:
+        raise Illegal(f"A seat can keep {MOST_TOPICS} answers with a `topic`. Forget one first.")

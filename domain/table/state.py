@@ -6,6 +6,7 @@ import msgspec
 
 from domain.kernel import Draw, StandingAnswer
 from domain.table.commands import Extend, Timeout
+from domain.table.labels import labels
 from domain.table.lineage import Jump, changes_position
 from domain.table.record import Grant, Record, StoredPrompt
 
@@ -126,7 +127,8 @@ class TableState(msgspec.Struct):
 
     @property
     def names(self) -> list[str]:
-        return [seat.name or f"Seat {number}" for number, seat in enumerate(self.seats)]
+        """What sentences call each seat. Nothing that is stored may hold these."""
+        return list(labels(tuple([seat.name for seat in self.seats])))
 
     @property
     def people(self) -> list[int]:

@@ -83,7 +83,7 @@ class Submission:
     def _answer(self, target: OpenPrompt, command: Command) -> None:
         draft, seat = self.draft, target.prompt.seat
         draft.seat = None if seat == ARBITER else seat
-        draft.prompt, draft.secret = target.id, target.prompt.secret
+        draft.prompt, draft.secret = target.id, target.prompt.hides(command)
         if target.index is not None:
             draft.play(Move(seat, target.index, command))
             return
@@ -113,7 +113,7 @@ class Submission:
             else:
                 if draft.seat is None:
                     draft.seat, draft.prompt = seat, own.id if own else None
-                    draft.secret = own.prompt.secret if own else self.match.game.is_secret(command)
+                    draft.secret = own.prompt.hides(command) if own else self.match.game.is_secret(command)
         if draft.seat is None:
             raise refusals[0]
         draft.hold(self.senders)

@@ -9,7 +9,6 @@ from domain.kernel import ARBITER, Command, Option, StandingAnswer
 from domain.table import actions, undo
 from domain.table.commands import Undo
 from domain.table.findings import Finding, finding
-from domain.table.labels import labels
 from domain.table.listing import option_id
 from domain.table.positions import Divergence
 from domain.table.questions import OpenPrompt
@@ -32,7 +31,7 @@ class OptionView(msgspec.Struct, omit_defaults=True):
 class PromptView(msgspec.Struct, omit_defaults=True):
     """A question that the game is waiting on. Only the seat asked sees `default` and `options`.
 
-    `seat` is null for the arbiter.
+    `seat` is null for the arbiter. `topic` tells a power's further questions from its main one.
     """
 
     id: str
@@ -45,6 +44,7 @@ class PromptView(msgspec.Struct, omit_defaults=True):
     deadline: str | None
     default: dict[str, Any] | None = None
     options: list[OptionView] | None = None
+    topic: str | None = None
 
 
 class SeatView(msgspec.Struct, omit_defaults=True):
@@ -111,9 +111,7 @@ def view(table: Table, caller: Caller, now: int) -> View:
                 seat.creator,
                 seat.standing if number in caller.seats else None,
             )
-            for number, (seat, label) in enumerate(
-                zip(state.seats, labels(tuple([each.name for each in state.seats])), strict=True)
-            )
+            for number, (seat, label) in enumerate(zip(state.seats, state.names, strict=True))
         ],
         options=table.options,
         state=table.match.game.view(caller.eyes),
@@ -136,6 +134,7 @@ def _prompt(table: Table, asked: OpenPrompt, caller: Caller) -> PromptView:
         prompt.text(),
         prompt.facts or {},
         None if asked.deadline is None else rfc3339(asked.deadline),
+        topic=prompt.topic,
     )
     if ballot and (to := ballot.to) is not None:
         lost = _once(table, "undo", lambda: undo.consequences(table.state, table.history, to))

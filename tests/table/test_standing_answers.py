@@ -55,7 +55,7 @@ def test_an_open_question_comes_with_ready_made_standing_answers():
     game = pig(6, 6)
     game.send(ANN, "roll")
 
-    game.send(BOB, **ready_made(game, BOB)['Always answer "cheer" to cheer questions about Ann'])
+    game.send(BOB, **ready_made(game, BOB)["Always answer “cheer” to cheer questions (Ann)"])
     game.send(ANN, "roll")
 
     assert state(game)["scores"] == [0, 2]

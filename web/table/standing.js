@@ -5,38 +5,19 @@ import { h } from "../ui/dom.js";
 import { closeDialog, notify, openDialog } from "../ui/overlays.js";
 import { spoken } from "../ui/words.js";
 
-/** By kind of question, and answer. @type {Record<string, string>} */
-const WORDINGS = {
-  "auction pass": "Never bid",
-  "card draw": "Always draw my cards",
-  "interval pass": "Always pass between turns",
-  "lift pass": "Never lift at once",
-  "lift unmortgage": "Always lift at once",
-  "power pass": "Never use it",
-  "power use": "Always use it",
-  "purchase buy": "Always buy",
-  "purchase decline": "Never buy",
-  "response pass": "Always say no",
-  "response use": "Always say yes",
-  "shortage pass": "Never compete for buildings",
-  "tax default": "Always pay the cheaper tax",
-  "trade refuse": "Refuse every offer",
-  "zap pass": "Never Zap",
-  "zap zap": "Always Zap",
-};
-
 /**
  * The view offers ready-made standing answers to whoever is being asked.
  * @param {Table} table @param {Prompt} prompt
  */
 export function dontAskAgain(table, prompt) {
-  const offered = table.actions
-    .flatMap(({ command }) =>
-      command.type === "standing_answer" && command.kind === prompt.kind ? command : [],
-    )
-    .filter(
-      ({ as, power }) => (as ?? prompt.seat) === prompt.seat && (power ?? prompt.power) === prompt.power,
-    );
+  const offered = table.actions.filter(
+    ({ command }) =>
+      command.type === "standing_answer" &&
+      command.kind === prompt.kind &&
+      (command.as ?? prompt.seat) === prompt.seat &&
+      (command.power ?? prompt.power) === prompt.power &&
+      (command.seat ?? prompt.about) === prompt.about,
+  );
   if (!offered.length) return null;
 
   /** @param {Command} command */
@@ -48,8 +29,8 @@ export function dontAskAgain(table, prompt) {
   const content = () => [
     h("p", "From now on, the table answers for you. The others are not told."),
     h(
-      "div.row",
-      offered.map((command) => button(describe(table, command), () => set(command))),
+      "div.stack",
+      offered.map(({ label, command }) => button(label, () => set(command))),
     ),
   ];
   return quiet("Don’t ask me again", () => openDialog("Don’t ask me again", content));
@@ -67,10 +48,15 @@ export function standingAnswers(table, seat) {
 }
 
 /** @param {Table} table @param {Omit<Api["StandingAnswerCommand"], "type">} standing */
-function describe(table, { kind, answer, power, seat }) {
-  const about = [power && spoken(power), typeof seat === "number" && table.name(seat)].filter(Boolean);
-  const wording =
-    WORDINGS[`${kind} ${answer}`] ??
-    `${spoken(String(kind))}: ${answer === "default" ? "the usual answer" : answer}`;
+function describe(table, { kind, answer, power, seat, topic, choice }) {
+  const about = [
+    power && spoken(power),
+    typeof seat === "number" && table.name(seat),
+    topic && spoken(topic.split(":")[0]).toLowerCase(),
+  ].filter(Boolean);
+  const wording = choice
+    ? `Always answer “${spoken(choice)}”`
+    : (table.rules.standing_wordings[`${kind} ${answer}`] ??
+      `${spoken(String(kind))}: ${answer === "default" ? "the usual answer" : answer}`);
   return about.length ? `${wording} (${about.join(", ")})` : wording;
 }

@@ -126,13 +126,14 @@ class Power(Held, Hooks, kw_only=True):
         about: int | None = None,
         check: Callable[[Any], None] | None = None,
         facts: Mapping[str, Any] | None = None,
+        topic: str | None = None,
     ) -> Flow[Any]:
         """An optional use: ask, announce, let the others Zap. Gives the `use` command if it takes effect."""
         options = [self.option("Yes")] if options is None else options
         if not options or not self.available(game, about):
             return None
         command = yield from self.ask(
-            game, text, [*options, NO], default, about=about, check=check, facts=facts
+            game, text, [*options, NO], default, about=about, check=check, facts=facts, topic=topic
         )
         if not isinstance(command, Use):
             return None
@@ -153,7 +154,7 @@ class Power(Held, Hooks, kw_only=True):
     def ask(
         self, game: Game, text: str, options: Sequence[Option], default: Command, **details: Any
     ) -> Flow[Any]:
-        """Ask the holder, and announce nothing."""
+        """Ask the holder, and announce nothing. Each question but the power's main one needs a `topic`."""
         return game.ask(PowerQuestion(self.holder, "power", text, options, default, power=self.id, **details))
 
     def using(self, **choices: Any) -> Use:

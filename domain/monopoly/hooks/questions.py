@@ -58,10 +58,10 @@ def question(
     about: int | None = None,
     facts: Mapping[str, Any] | None = None,
     secret: bool = False,
+    topic: str | None = None,
 ) -> PowerQuestion:
-    return PowerQuestion(
-        seat, kind, text, options, default, power=power, check=check, about=about, facts=facts, secret=secret
-    )
+    details: dict[str, Any] = {"about": about, "facts": facts, "secret": secret, "topic": topic}
+    return PowerQuestion(seat, kind, text, options, default, power=power, check=check, **details)
 
 
 def _check_fields(command: Use, options: Sequence[Option]) -> None:

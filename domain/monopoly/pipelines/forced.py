@@ -44,5 +44,7 @@ def _still_wanted(game: Game, bill: Payment) -> Flow[bool]:
     square = bill.deeds[0]
     text = f"Still buy {game.board.name(square)} for {game.board.money(bill.amount)}?"
     options = (Option("Buy it", Use(bill.rule, square=square, amount=bill.amount)), NO)
-    asked = question(bill.payer, "response", bill.rule, text, options, PASS, about=bill.payee)
+    asked = question(
+        bill.payer, "response", bill.rule, text, options, PASS, about=bill.payee, topic="still_buy"
+    )
     return (yield from game.ask(asked)) != PASS

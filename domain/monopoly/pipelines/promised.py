@@ -1,6 +1,9 @@
 """Doing for a player what they have promised to do. They still choose the details."""
 
+import hashlib
 from collections.abc import Sequence
+
+import msgspec
 
 from domain.kernel import Ask, Command, Flow, Illegal, Option, Pass, Prompt, Question
 from domain.monopoly.hooks import Game
@@ -44,7 +47,10 @@ class KeepingPrompt(Question):
         secret = whole.secret or isinstance(whole, ActionPrompt)
         super().__init__(whole.seat, "response", text, options, options[0].command, power=rule, secret=secret)
         self.game, self.whole, self.intention = game, whole, intention
-        self.about, self.facts = whole.about, whole.facts
+        self.about, self.facts, self.topic = whole.about, whole.facts, topic_of(intention, "promise")
+
+    def hides(self, command: Command) -> bool:
+        return self.secret or self.whole.hides(command)
 
     def takes(self, command: Command) -> bool:
         return super().takes(command) and self.whole.takes(command)
@@ -57,6 +63,12 @@ class KeepingPrompt(Question):
         offered = any(option.schema or option.command == command for option in self.options())
         if not offered or not _keeps(self.game, self.whole, self.intention, command):
             raise Illegal(f"You promised to {self.intention.act(self.game.names)}.", rule=self.power)
+
+
+def topic_of(intention: Intention, name: str = "") -> str:
+    """Each intention is a question of its own: a standing yes to one trade must not accept another."""
+    particulars = hashlib.sha256(msgspec.json.encode(intention, order="sorted")).hexdigest()[:20]
+    return f"{name or intention.__struct_config__.tag}:{particulars}"
 
 
 def promised_actions(game: Game, prompt: Prompt, intention: Intention) -> list[Prompt]:

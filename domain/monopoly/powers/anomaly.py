@@ -32,5 +32,5 @@ class Anomaly(Power, tag="anomaly"):
     def after_reveal(self, game: Game, drawing: Drawing) -> Flow[None]:
         text = f"Cancel {game.names[drawing.seat]}'s card? {game.board.cards[drawing.card].text}"
         options, facts = [self.option("Cancel it", choice="draw again")], {"card": drawing.card}
-        if (yield from self.offer(game, text, options, about=drawing.seat, facts=facts)):
+        if (yield from self.offer(game, text, options, about=drawing.seat, facts=facts, topic="card")):
             drawing.stop = True

@@ -32,7 +32,9 @@ class Dealer(Power, tag="dealer"):
         both = (top, card.top_card(game, drawing.deck, below=[top]))
         game.emit(CardsSeen(self.holder, both, seen_by=(self.holder,), rule=self.id))
         options = [self.option(game.board.cards[each].text, card=each) for each in both]
-        command = yield from self.ask(game, "Which card happens?", options, options[0].command, secret=True)
+        command = yield from self.ask(
+            game, "Which card happens?", options, options[0].command, secret=True, topic="own_card"
+        )
         drawing.card = command.card
         (rejected,) = set(both) - {drawing.card}
         game.emit(CardDiscarded(rejected, seen_by=(self.holder,), rule=self.id))

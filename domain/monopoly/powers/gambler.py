@@ -70,7 +70,12 @@ class Gambler(Power, tag="gambler"):
         }
         # The answer is sealed because one that names no total, or is the default, is known to be the truth.
         command = yield from self.ask(
-            game, "What do you claim?", list(options.values()), options[truth].command, secret=True
+            game,
+            "What do you claim?",
+            list(options.values()),
+            options[truth].command,
+            secret=True,
+            topic="claim",
         )
         return command.amount, command.choice == "doubles"
 

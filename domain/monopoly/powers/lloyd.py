@@ -146,7 +146,7 @@ class Insurance(Effect, tag="insurance"):
             options[0].command,
         )
         claim = yield from game.ask(
-            question(self.seat, "response", self.rule, text, options, everything, check)
+            question(self.seat, "response", self.rule, text, options, everything, check, topic="claim")
         )
         if isinstance(claim, UseLloyd):
             game.emit(InsuranceClaimed(self.seat, claim.items, rule=self.rule))

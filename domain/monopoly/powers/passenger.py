@@ -43,7 +43,9 @@ class Passenger(Power, tag="passenger"):
         ]
         options = [self.option(f"Hop to {game.board.name(station)}", square=station) for station in stations]
         text = f"Hop from {game.board.name(journey.square)} to another {game.board.worded('railroad')}?"
-        if command := (yield from self.offer(game, text, options, facts={"square": journey.square})):
+        if command := (
+            yield from self.offer(game, text, options, facts={"square": journey.square}, topic="hop")
+        ):
             journey.laps += command.square < journey.square
             journey.square, journey.multiplier, journey.stop = command.square, None, True
 

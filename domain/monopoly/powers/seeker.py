@@ -41,7 +41,13 @@ from domain.monopoly.model.facts import Fact, HoldsCard, Inquiry, MeetsClause
 from domain.monopoly.model.intentions import AnyIntention, WillUse, WillZap
 from domain.monopoly.model.schemas import fields, schema_of
 from domain.monopoly.model.state import State
-from domain.monopoly.pipelines.promised import is_forced_by_debt, keep, promised_actions, ways_to_keep
+from domain.monopoly.pipelines.promised import (
+    is_forced_by_debt,
+    keep,
+    promised_actions,
+    topic_of,
+    ways_to_keep,
+)
 
 
 class FreeText(Inquiry, frozen=True, tag="free_text"):
@@ -118,6 +124,7 @@ class Seeker(Power, tag="seeker"):
         text = f"{game.names[self.holder]} asks: {inquiry.tell(game.names)}"
         asked = question(target, "response", self.id, text, options, options[0].command, about=self.holder)
         asked.facts = {"form": inquiry.__struct_config__.tag}
+        asked.topic = "free_text" if isinstance(inquiry, FreeText) else topic_of(inquiry)
         yes = (yield from game.ask(asked)) == options[1].command
         intention = None if isinstance(inquiry, FreeText) else inquiry
         game.emit(WordGiven(target, self.holder, intention, yes, rule=self.id))

@@ -47,7 +47,7 @@ class Snatcher(Power, tag="snatcher"):
             return False
         text = f"Still snatch {game.board.name(square)}, for {game.board.money(price.amount)} now?"
         options = [self.option("Buy it", square=square, amount=price.amount), NO]
-        return isinstance((yield from self.ask(game, text, options, PASS)), Use)
+        return isinstance((yield from self.ask(game, text, options, PASS, topic="still_buy")), Use)
 
     def price_purchase(self, game: Game, purchase: Purchase) -> None:
         if purchase.marked(self):

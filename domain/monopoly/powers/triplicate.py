@@ -43,7 +43,12 @@ class Triplicate(Power, tag="triplicate"):
         }
         options = [self.option(f"Keep {pair}", choice=pair) for pair in pairs]
         command = yield from self.ask(
-            game, "Which two dice do you keep?", options, options[0].command, secret=throw.secret
+            game,
+            "Which two dice do you keep?",
+            options,
+            options[0].command,
+            secret=throw.secret,
+            topic="keep",
         )
         throw.dice = pairs[command.choice]
         if throw.secret:

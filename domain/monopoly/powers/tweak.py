@@ -79,7 +79,9 @@ class Tweak(Switchable, tag="tweak"):
             return
         text = f"Tweak {game.names[number.seat]}'s {game.board.worded(number.what)}, now {number.value}?"
         facts = {"what": number.what, "value": number.value}
-        command = yield from self.ask(game, text, [*options, NO], PASS, about=number.seat, facts=facts)
+        command = yield from self.ask(
+            game, text, [*options, NO], PASS, about=number.seat, facts=facts, topic="number"
+        )
         if command != PASS and (yield from self._change(game, number, command.amount)):
             game.emit(NumberTweaked(number.seat, number.what, number.value, rule=self.id))
 

@@ -94,7 +94,7 @@ class Waiter(Power, tag="waiter"):
             return self.holder
         options = [self.option(f"On {game.names[seat]}", seat=seat) for seat in (self.holder, *others)]
         text = f"You must play your {DECK_TITLES[held.deck]} card. On whom?"
-        target: int = (yield from self.ask(game, text, options, options[0].command)).seat
+        target: int = (yield from self.ask(game, text, options, options[0].command, topic="target")).seat
         deflected = target != self.holder and (yield from self._announce_play(game, held, target))
         return target if deflected else self.holder
 

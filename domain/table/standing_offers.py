@@ -1,0 +1,113 @@
+"""The standing answers that a view offers: each settles the open question, in the way that its label says."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+import msgspec
+
+from domain.kernel import Command, Game, Option, Prompt, Ruleset, StandingAnswer
+from domain.table import standing
+from domain.table.commands import SetStandingAnswer
+from domain.table.history import ruleset_of
+from domain.table.rules import table_rules
+from domain.table.state import TableState
+
+
+class Reply(NamedTuple):
+    """A way to answer in advance. `now` tells what that comes to this time, where `wording` leaves it open."""
+
+    answer: str
+    command: Command
+    wording: str
+    now: str = ""
+    choice: str | None = None
+
+
+def ready_made(state: TableState, game: Game[Any], prompt: Prompt) -> Iterator[Option]:
+    ruleset = ruleset_of(state)
+    if prompt.kind not in ruleset.standing_answers:
+        return
+    by_topic = table_rules(ruleset).standing_answers_have_topics
+    of_a_power = prompt.kind in ruleset.kinds_of_powers
+    replies = (
+        _to_a_power(ruleset, game, prompt, by_topic) if of_a_power else _to_the_rules(ruleset, game, prompt)
+    )
+    topic, held = prompt.topic if by_topic else None, state.seats[prompt.seat].standing
+    extent = "every question" if of_a_power and not by_topic else topic and _spoken_topic(topic)
+    for reply in replies:
+        for power, seat in _scopes(prompt, of_a_power):
+            wanted = StandingAnswer(prompt.kind, reply.answer, power, seat, topic, reply.choice)
+            if held and standing.in_force(state, prompt, StandingAnswer.merged(held, [wanted])) != wanted:
+                continue  # A more specific answer would leave the question open.
+            about = [power and _spoken(power), None if seat is None else state.names[seat], extent]
+            scope = f" ({', '.join(filter(None, about))})" if any(about) else ""
+            command = SetStandingAnswer(prompt.kind, reply.answer, power, seat, None, topic, reply.choice)
+            yield Option(f"{reply.wording}{scope}{reply.now}", command)
+
+
+def _scopes(prompt: Prompt, of_a_power: bool) -> Iterator[tuple[str | None, int | None]]:
+    """A yes to one power means something else to another, so such an answer always names its power."""
+    yield prompt.power, None
+    if prompt.about not in (None, prompt.seat):
+        yield prompt.power if of_a_power else None, prompt.about
+
+
+def _to_the_rules(ruleset: Ruleset, game: Game[Any], prompt: Prompt) -> list[Reply]:
+    return [
+        Reply(answer, command, _wording(ruleset, prompt, answer))
+        for answer in ruleset.standing_answers[prompt.kind] or ("default",)
+        if (command := standing.command_for(game, prompt, StandingAnswer(prompt.kind, answer)))
+    ]
+
+
+def _to_a_power(ruleset: Ruleset, game: Game[Any], prompt: Prompt, by_topic: bool) -> list[Reply]:
+    """Whether to do something is answered by a type of command. How to do it is not."""
+    options, default = game.legal_options(prompt), game.default(prompt)
+    types = Counter(option.command.type_name() for option in options)
+    allowed = [each for each in ruleset.standing_answers[prompt.kind] if each in types]
+
+    def reply(answer: str, command: Command, *, one_of_several: bool = False) -> Reply:
+        label = next((option.label for option in options if option.command == command), command.type_name())
+        now = f": “{label}” now{'; given a choice, the first' * one_of_several}"
+        return Reply(answer, command, _wording(ruleset, prompt, answer), now)
+
+    if allowed and len(types) > 1 and (by_topic or not prompt.topic):
+        return [
+            reply(answer, command, one_of_several=types[answer] > 1 or _has_details(command))
+            for answer in allowed
+            if (command := standing.command_for(game, prompt, StandingAnswer(prompt.kind, answer)))
+        ]
+    named = _named_choices(options, allowed) if by_topic else []
+    return named if len(named) == len(options) else [*named, reply("default", default)]
+
+
+def _named_choices(options: Sequence[Option], allowed: Sequence[str]) -> list[Reply]:
+    choices = Counter(standing.choice_of(option.command) for option in options)
+    return [
+        Reply(option.command.type_name(), option.command, f"Always answer “{option.label}”", choice=choice)
+        for option in options
+        if (choice := standing.choice_of(option.command))
+        and choices[choice] == 1
+        and option.command.type_name() in allowed
+    ]
+
+
+def _has_details(command: Command) -> bool:
+    return bool(msgspec.to_builtins(command).keys() - {"type", "power"})
+
+
+def _wording(ruleset: Ruleset, prompt: Prompt, answer: str) -> str:
+    plain = (
+        "give the usual answer" if answer == "default" else f"answer “{answer}” to {prompt.kind} questions"
+    )
+    return ruleset.standing_wordings.get(f"{prompt.kind} {answer}", f"Always {plain}")
+
+
+def _spoken(power: str) -> str:
+    return power.replace("_", " ").capitalize()
+
+
+def _spoken_topic(topic: str) -> str:
+    """After a colon come the particulars of one very question, which are not for reading."""
+    return "this question" if ":" in topic else topic.replace("_", " ")
