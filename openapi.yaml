@@ -963,7 +963,7 @@ paths:
           $ref: '#/components/responses/Refused422'
         '503':
           $ref: '#/components/responses/Refused503'
-      summary: Check the store and the workers
+      summary: Check the store, the workers and the archive
       tags:
       - operating
       operationId: get_health
@@ -3207,7 +3207,8 @@ components:
       - type: hand_to_bot
         bot: null
     Health:
-      description: 'Which parts are working: `store`, `writes`, `dispatcher`, `worker`, `signing_key` and `key_file`.'
+      description: 'Which parts are working: `store`, `writes`, `dispatcher`, `worker`, `signing_key`, `key_file`,
+        `archive`.'
       type: object
       properties:
         status:

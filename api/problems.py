@@ -14,7 +14,7 @@ from api.codes import STATUS_OF
 from api.validation import Malformed
 from domain.kernel import Invalid, Refusal
 from domain.table.findings import Finding
-from eventstore import OutcomeUnknown, Unavailable
+from eventstore import ArchiveUnavailable, OutcomeUnknown, Unavailable
 from records.keys import KeyProblem
 from service import json_logging
 from service.errors import OverLimit, TooLateToDispute
@@ -83,6 +83,8 @@ def _malformed(error: Malformed) -> Response:
 
 
 def _unavailable(error: Unavailable) -> Response:
+    if isinstance(error, ArchiveUnavailable):
+        logger.warning(error.explained)
     if isinstance(error, OutcomeUnknown):
         advice = "Send the request again with the same Idempotency-Key."
         return problem("outcome_unknown", f"{error} {advice}", retry_after=1)

@@ -16,7 +16,10 @@ from records.keys import Keyring
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 @data_option
 @click.option("--force", is_flag=True, help="Replace FILE if it exists, once the new backup is whole.")
-def backup(file: Path, data: Path, force: bool) -> None:
+@click.option(
+    "--skip-archived", is_flag=True, help="Leave out the archive's games, if you copy that yourself."
+)
+def backup(file: Path, data: Path, force: bool, skip_archived: bool) -> None:
     """Copy all games and the signing key into FILE. The server may be running."""
     if file.exists() and not (force and file.is_file()):
         raise click.ClickException(f"{file} exists. Pick another name, or give --force to replace a file.")
@@ -27,7 +30,7 @@ def backup(file: Path, data: Path, force: bool) -> None:
             draft = Path(folder, "backup")
             draft.touch(mode=0o600)
             with draft.open("wb") as output:
-                backup_file.write(store, output, key.read_bytes())
+                backup_file.write(store, output, key.read_bytes(), archived=not skip_archived)
                 output.flush()
                 os.fsync(output.fileno())
             heads = backup_file.check(draft).heads

@@ -9,6 +9,7 @@ from tqdm import tqdm
 
 from cli.hosting.installation import data_option, installation, plain_errors
 from service import Service
+from service.rebuilding import Rebuilt, adopt_strays
 from service.settings import Settings
 
 
@@ -16,20 +17,24 @@ from service.settings import Settings
 @click.argument("games", nargs=-1, metavar="[GAME]...")
 @data_option
 def rebuild(games: Sequence[str], data: Path) -> None:
-    """Make snapshots, deadlines and the lobby again from the logs. The server may be running."""
+    """Make snapshots, deadlines and the lobby again from the logs, archived ones too. The server may be running."""
     with plain_errors(), installation(data) as settings:
         rebuild_projections(settings, games)
 
 
 def rebuild_projections(settings: Settings, games: Sequence[str] = ()) -> None:
-    """Of these games, or of all. One that fails does not stop the rest."""
+    """Of these games, or of all that the store and the archive have. One that fails does not stop the rest."""
     with closing(Service(settings)) as service:
         if unknown := [game for game in games if not service.store.head(game)]:
             raise click.ClickException(f"There is no game {unknown[0]!r}.")
+        strays = Rebuilt() if games else adopt_strays(service.store)
+        if strays.games:
+            click.echo(f"Found {strays.games} games in the archive that the store did not have.")
         every = games or list(service.store.games())
-        failures = service.rebuild(tqdm(every, unit=" games", disable=None, leave=False)).failures
+        rebuilt = service.rebuild(tqdm(every, unit=" games", disable=None, leave=False))
+    failures = strays.failures | rebuilt.failures
     for game, why in failures.items():
         click.echo(f"Game {game} cannot be read: {why}")
-    click.echo(f"Rebuilt {len(every) - len(failures)} of {len(every)} games.")
+    click.echo(f"Rebuilt {rebuilt.games} of {len(every)} games.")
     if failures:
         raise click.exceptions.Exit(1)

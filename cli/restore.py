@@ -7,9 +7,10 @@ from pathlib import Path
 
 import click
 
-from cli.hosting.installation import data_option, installation, key_path, open_store, plain_errors
+from cli.hosting.installation import data_option, installation, key_path, plain_errors
 from cli.rebuild import rebuild_projections
 from eventstore import backup_file
+from service import Service
 
 
 @click.command()
@@ -19,8 +20,8 @@ def restore(file: Path, data: Path) -> None:
     """Fill a new installation from the backup in FILE."""
     with plain_errors():
         contents = backup_file.check(file)
-        with installation(data, new=True) as settings, closing(open_store(settings)) as store:
-            backup_file.restore(store, file, contents.heads)
+        with installation(data, new=True) as settings, closing(Service(settings)) as service:
+            backup_file.restore(service.store, file, contents.heads, service.archiving.archive_if_set)
             _put_key(key_path(settings, data), contents.attachment)
             click.echo(f"Restored {len(contents.heads)} games and the signing key. Every head hash matches.")
             rebuild_projections(settings)

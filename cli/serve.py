@@ -23,6 +23,7 @@ from cli.hosting.installation import (
     plain_errors,
     read_settings,
     warn_if_open,
+    with_own_store,
 )
 from cli.hosting.pulse import Pulse
 from cli.hosting.supervisor import Role
@@ -69,7 +70,7 @@ def serve(host: str, port: int, data: Path, processes: int, workers: int, reserv
         if not settings.redis_url:
             store = stack.enter_context(EmbeddedStore(data, lock, reserve_mb))
             roles.append(stack.enter_context(Role("queue", store.spawn_queue, store.queue_answers)))
-            settings = replace(settings, redis_url=store.url, queue_url=store.queue_url)
+            settings = replace(with_own_store(settings, data, store.url), queue_url=store.queue_url)
         check_store(settings, runs_jobs=True)
 
         spawn = partial(Child, env=_environment(replace(settings, signing_key=key)))
@@ -101,7 +102,7 @@ def _stop(*_: object) -> None:
 
 
 def _environment(settings: Settings) -> dict[str, str]:
-    found = ("redis_url", "queue_url", "signing_key")
+    found = ("redis_url", "queue_url", "signing_key", "archive_url")
     return os.environ | {variable(name): str(getattr(settings, name) or "") for name in found}
 
 

@@ -1,11 +1,22 @@
 """Append-only logs on Redis streams, with their projections. It knows no game: payloads are opaque bytes."""
 
-from eventstore.errors import Conflict, Incompatible, OutcomeUnknown, Repeated, StoreError, Unavailable
+from eventstore.errors import (
+    ArchiveUnavailable,
+    BadArchive,
+    Conflict,
+    Incompatible,
+    OutcomeUnknown,
+    Repeated,
+    StoreError,
+    Unavailable,
+)
 from eventstore.model import Entry, Idempotency, Listing, Page, Remembered
 from eventstore.store import EventStore
 from eventstore.subscriptions import Bell
 
 __all__ = [
+    "ArchiveUnavailable",
+    "BadArchive",
     "Bell",
     "Conflict",
     "Entry",

@@ -1,11 +1,12 @@
 """A backup: every log, and the idempotency entries that go with them, copied while the store is in use.
 
-The file is gzip around MessagePack frames, each after its length. Projections are left out.
+The file is gzip around MessagePack frames, each after its length. Projections are left out, and an
+archived log is copied like any other.
 """
 
 import gzip
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
 from typing import IO
@@ -58,7 +59,7 @@ class Contents(msgspec.Struct, frozen=True):
     heads: Heads
 
 
-def write(store: EventStore, file: IO[bytes], attachment: bytes) -> Heads:
+def write(store: EventStore, file: IO[bytes], attachment: bytes, *, archived: bool = True) -> Heads:
     """Each game is copied as it stood at one moment, no earlier than the start of the backup."""
     heads: Heads = {}
     with gzip.GzipFile("", "wb", 1, file) as output:
@@ -70,6 +71,8 @@ def write(store: EventStore, file: IO[bytes], attachment: bytes) -> Heads:
         output.write(MAGIC)
         put(Header(VERSION, attachment))
         for game in store.games():
+            if not archived and store.archive.tombstone(game):
+                continue
             for entries in _log(store, game):
                 put(Entries(game, entries))
                 heads[game] = (entries[-1].seq, entries[-1].hash)
@@ -101,8 +104,13 @@ def check(path: Path) -> Contents:
     return Contents(attachment, reached)
 
 
-def restore(store: EventStore, path: Path, heads: Heads) -> None:
-    """Into a store that is empty, or that holds only what an interrupted restore of this file left."""
+def restore(
+    store: EventStore, path: Path, heads: Heads, when_whole: Callable[[str], None] | None = None
+) -> None:
+    """Into a store that is empty, or that holds only what an interrupted restore of this file left.
+
+    `when_whole` is given each game before the next is begun, and may archive it to make room.
+    """
     present = _resumable(store, path, heads)
     for frame in _frames(path):
         if isinstance(frame, Entries):
@@ -111,6 +119,8 @@ def restore(store: EventStore, path: Path, heads: Heads) -> None:
             store.router.gather(
                 [(home, ("XADD", log, each.seq, "h", each.hash, "r", each.payload)) for each in missing]
             )
+            if when_whole and frame.entries[-1].seq == heads[frame.game][0]:
+                when_whole(frame.game)
         elif isinstance(frame, Memories):
             sets = [("SET", key, value, "PXAT", expiry) for key, value, expiry in frame.items]
             store.router.gather([(keys.partition_of_key(request[1]), request) for request in sets])
@@ -125,7 +135,9 @@ def _resumable(store: EventStore, path: Path, heads: Heads) -> dict[str, int]:
     foreign = set(present)
     if present and foreign <= set(heads):
         for frame in _frames(path):
-            if isinstance(frame, Entries) and present.get(frame.game) in frame.entries:
+            if not isinstance(frame, Entries) or not (head := present.get(frame.game)):
+                continue
+            if any((each.seq, each.hash) == (head.seq, head.hash) for each in frame.entries):
                 foreign.discard(frame.game)
     if foreign:
         raise StoreError(

@@ -11,24 +11,28 @@ from eventstore.subscriptions import Subscriptions
 Schedule = dict[int, int]
 """The earliest deadline of each partition that has one."""
 
-BACKGROUND = 5 * 10**14
-"""Added to a deadline that may wait for all others. One sorted set holds both lanes, so a game is in one."""
+LANE = 10**14
+"""One sorted set holds every lane, each in a range of scores this wide, so a game is in one at most."""
+BACKGROUND = 5 * LANE
+"""Added to a deadline that may wait for all others."""
+FINISHED = 9 * LANE
+"""Added to the time at which a game finished, while it waits for the archive."""
 
 
 class Deadlines:
-    """Those of one lane: 0, or `BACKGROUND`."""
+    """Those of one lane: 0, `BACKGROUND` or `FINISHED`."""
 
     def __init__(self, router: Router, subscriptions: Subscriptions, lane: int = 0) -> None:
         self._router = router
         self._subscriptions = subscriptions
         self._lane = lane
-        self._span = (lane, lane + BACKGROUND - 1)
+        self._span = (lane, lane + LANE - 1)
 
     def of(self, game: str) -> int | None:
-        """In whichever lane the game is."""
+        """In whichever lane the game is. A finished game has none."""
         partition = keys.partition_of(game)
         score = self._router.call(partition, "ZSCORE", keys.deadlines(partition), game)
-        return None if score is None else _time(score)
+        return None if score is None or float(score) >= FINISHED else _time(score)
 
     def schedule(self) -> Schedule:
         """Partitions that cannot be reached are left out, so that they hold up no others."""
@@ -46,9 +50,8 @@ class Deadlines:
         Nobody else is given those games before `until`.
         """
         arguments = (*self._span, self._lane + now, self._lane + until, limit)
-        requests = [
-            (each, ("EVALSHA", scripts.LEASE, 1, keys.deadlines(each), *arguments)) for each in partitions
-        ]
+        script = scripts.LEASE_FINISHED if self._lane == FINISHED else scripts.LEASE
+        requests = [(each, ("EVALSHA", script, 1, keys.deadlines(each), *arguments)) for each in partitions]
         games: list[str] = []
         schedule: Schedule = {}
         for (partition, _), reply in zip(requests, self._router.gather(requests, partial=True), strict=True):
@@ -57,6 +60,11 @@ class Deadlines:
             if first:
                 schedule[partition] = _time(first[1])
         return games, schedule
+
+    def put_off(self, game: str, until: int) -> None:
+        """Like a lease, for a game that is known to be in this lane."""
+        partition = keys.partition_of(game)
+        self._router.call(partition, "ZADD", keys.deadlines(partition), "XX", self._lane + until, game)
 
     def overdue(self, now: int) -> int:
         """How many deadlines have passed and not been leased."""
@@ -69,7 +77,7 @@ class Deadlines:
         """Tell `listener` the partition and time of each deadline that is set close ahead. Some get lost."""
 
         def hear(partition: int, message: bytes | None) -> None:
-            if message and 0 <= int(message) - self._lane < BACKGROUND:
+            if message and 0 <= int(message) - self._lane < LANE:
                 listener(partition, _time(message))
 
         with ExitStack() as stack:
@@ -79,4 +87,4 @@ class Deadlines:
 
 
 def _time(score: bytes) -> int:
-    return int(float(score)) % BACKGROUND
+    return int(float(score)) % LANE

@@ -70,7 +70,7 @@ def _check_format(router: Router) -> None:
         with suppress(Unavailable):  # A store that takes no writes now is marked at a later start.
             router.call(0, "SET", keys.FORMAT, keys.FORMAT_VERSION, "NX")
     found = router.call(0, "GET", keys.FORMAT)
-    if found not in (None, b"%d" % keys.FORMAT_VERSION):
+    if found not in (None, b"%d" % keys.FORMAT_VERSION, keys.FORMAT_WITH_TOMBSTONES):
         raise Incompatible(
             f"The store is in format {found.decode(errors='replace')}, and this release reads format "
             f"{keys.FORMAT_VERSION}. Upgrade Houserules."

@@ -7,11 +7,16 @@ from hashlib import blake2b
 from zlib import crc32
 
 FORMAT_VERSION = 1
+FORMAT_WITH_TOMBSTONES = b"1+archive"
+"""A store is marked so when its first game is archived, since a release with no archive cannot read that."""
 DIGEST_BYTES = 12
 PARTITIONS = range(64)
 TAGS = [b"{p%d}:" % partition for partition in PARTITIONS]
 
 FORMAT = TAGS[0] + b"format"
+ARCHIVE = TAGS[0] + b"archive"
+ARCHIVE_TROUBLE = TAGS[0] + b"archive-trouble"
+SURVEYED = TAGS[0] + b"surveyed"
 ALL_LOGS = b"{p*}:log:*"
 ALL_IDEMPOTENCY = b"{p*}:once:*"
 
@@ -25,7 +30,7 @@ def partition_of_key(key: bytes) -> int:
 
 
 def log(game: str) -> bytes:
-    """The game's stream, and the channel that announces its appends."""
+    """The game's stream or, once it is archived, its tombstone. Also the channel that announces its appends."""
     return TAGS[partition_of(game)] + b"log:" + _encoded(game)
 
 

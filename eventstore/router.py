@@ -13,7 +13,7 @@ from redis.exceptions import MasterDownError, MovedError, NoScriptError, ReadOnl
 
 from eventstore import diagnosis, keys, scripts
 from eventstore.address import addresses
-from eventstore.errors import OutcomeUnknown, Unavailable
+from eventstore.errors import OutcomeUnknown, Unavailable, WrongType
 from eventstore.node import Node, Request
 
 To = TypeVar("To")
@@ -181,6 +181,8 @@ def _repeating(send: Callable[[To, list[Request]], list[Any]], to: To, requests:
 
 
 def _checked(reply: Any) -> Any:
-    if isinstance(reply, Exception):
-        raise Unavailable(diagnosis.of_refusal(reply)) from reply
-    return reply
+    if not isinstance(reply, Exception):
+        return reply
+    if str(reply).startswith("WRONGTYPE"):
+        raise WrongType("The store has a key of another type in the way.") from reply
+    raise Unavailable(diagnosis.of_refusal(reply)) from reply

@@ -6,9 +6,11 @@ from importlib.resources import files
 SOURCES: list[bytes] = []
 
 
-def _script(*parts: str) -> bytes:
+def _script(*parts: str, flags: bytes = b"") -> bytes:
     # With the first line, a full or read-only server refuses the whole script instead of stopping halfway.
-    source = b"#!lua\n" + b"\n".join((files("eventstore") / "lua" / part).read_bytes() for part in parts)
+    source = b"\n".join(
+        [b"#!lua" + flags, *((files("eventstore") / "lua" / part).read_bytes() for part in parts)]
+    )
     SOURCES.append(source)
     return sha1(source, usedforsecurity=False).hexdigest().encode()
 
@@ -18,3 +20,7 @@ PROJECT = _script("projections.lua", "project.lua")
 LEASE = _script("lease.lua")
 COUNT = _script("count.lua")
 PROBE = _script("probe.lua")
+
+# Archiving is what makes room, so a store that is out of memory must allow it.
+LEASE_FINISHED = _script("lease.lua", flags=b" flags=allow-oom")
+BURY = _script("bury.lua", flags=b" flags=allow-oom")

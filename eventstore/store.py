@@ -5,8 +5,10 @@ from contextlib import contextmanager
 from typing import Any
 
 from eventstore import keys, lobby, scripts
-from eventstore.deadlines import BACKGROUND, Deadlines
-from eventstore.errors import Conflict, OutcomeUnknown, Repeated, Unavailable
+from eventstore.archive.archive import Archive
+from eventstore.archive.objects import ArchivedLog
+from eventstore.deadlines import BACKGROUND, FINISHED, Deadlines
+from eventstore.errors import Conflict, OutcomeUnknown, Repeated, Unavailable, WrongType
 from eventstore.inspection import REPLICA_PATIENCE, check_reads
 from eventstore.model import Entry, Idempotency, Listing, Page, Remembered
 from eventstore.node import Request
@@ -21,15 +23,18 @@ LAST_SEQ = 256**SEQ_BYTES - 1
 class EventStore:
     """Safe to share between threads. It connects on first use; any call may raise `Unavailable`.
 
-    With `replicas`, an append is only acknowledged once that many replicas have it.
+    With `replicas`, an append is only acknowledged once that many replicas have it. An archived log is
+    read like any other, and takes no more entries.
     """
 
-    def __init__(self, url: str, *, replicas: int = 0) -> None:
+    def __init__(self, url: str, *, replicas: int = 0, archive_url: str | None = None) -> None:
         self.router = Router(url)
         self._replicas = replicas
         self._subscriptions = Subscriptions(self.router)
         self.deadlines = Deadlines(self.router, self._subscriptions)
         self.background = Deadlines(self.router, self._subscriptions, BACKGROUND)
+        self.finished = Deadlines(self.router, self._subscriptions, FINISHED)
+        self.archive = Archive(self.router, archive_url)
 
     # Writing
 
@@ -82,7 +87,10 @@ class EventStore:
         arguments += (int(snapshots is not None),)
         for seq, snapshot in sorted((snapshots or {}).items()):
             arguments += (seq, _numbered(seq, snapshot))
-        return bool(self._call(game, "EVALSHA", scripts.PROJECT, len(names), *names, *arguments))
+        projected = bool(self._call(game, "EVALSHA", scripts.PROJECT, len(names), *names, *arguments))
+        if projected and snapshots is not None:
+            self.archive.replace_snapshots(game, snapshots)
+        return projected
 
     def _write(self, game: str, request: Request) -> tuple[Any, bool]:
         """The reply, and whether enough replicas have all that the primary had by then."""
@@ -108,7 +116,13 @@ class EventStore:
     # Reading
 
     def head(self, game: str) -> Entry | None:
-        entries = _entries(self._call(game, *_last_entries(game, 1)))
+        """An archived log's comes from its tombstone, and so has no payload."""
+        try:
+            entries = _entries(self._call(game, *_last_entries(game, 1)))
+        except WrongType:
+            if tombstone := self.archive.tombstone(game):
+                return Entry(tombstone.seq, tombstone.hash, b"")
+            raise
         return entries[0] if entries else None
 
     def read(
@@ -118,17 +132,40 @@ class EventStore:
         first, last = max(first, 1), LAST_SEQ if last is None else min(last, LAST_SEQ)
         if limit is not None:
             last = min(last, first + limit - 1)
-        return _entries(self._call(game, "XRANGE", keys.log(game), first, last)) if first <= last else []
+        if first > last:
+            return []
+        try:
+            return _entries(self._call(game, "XRANGE", keys.log(game), first, last))
+        except WrongType as error:
+            return self._archived(game, error).entries[first - 1 : last]
 
     def snapshot(self, game: str, at_most: int | None = None) -> bytes | None:
         """The latest that is no later than record `at_most`. Only the last of each hundred records is kept."""
-        return _snapshot(self._call(game, *_latest_snapshot(game, at_most)))
+        if found := self._call(game, *_latest_snapshot(game, at_most)):
+            return _snapshot(found)
+        archived = self.archive.log(game)
+        return archived.snapshot(at_most) if archived else None
+
+    def snapshots(self, game: str) -> dict[int, bytes]:
+        """All that are in the store, by record."""
+        found = self._call(game, "ZRANGE", keys.snapshots(game), 0, -1)
+        return {int.from_bytes(each[:SEQ_BYTES]): each[SEQ_BYTES:] for each in found}
 
     def tail(self, game: str, count: int) -> tuple[bytes | None, list[Entry]]:
         """The latest snapshot and then the last `count` entries, in one round trip."""
         requests = [_latest_snapshot(game), _last_entries(game, count)]
-        snapshots, entries = self.router.gather([(keys.partition_of(game), each) for each in requests])
+        try:
+            snapshots, entries = self.router.gather([(keys.partition_of(game), each) for each in requests])
+        except WrongType as error:
+            archived = self._archived(game, error)
+            return archived.snapshot(None), archived.entries[-count:]
         return _snapshot(snapshots), _entries(entries[::-1])
+
+    def _archived(self, game: str, refusal: WrongType) -> ArchivedLog:
+        """A tombstone is found by running into it, so a game in play costs no look for one."""
+        if log := self.archive.log(game):
+            return log
+        raise refusal
 
     def recall(self, game: str, key: str) -> Remembered | None:
         """What the idempotency key was used for in this game, if it has not expired."""
@@ -141,7 +178,7 @@ class EventStore:
         return remembered(memory) if memory else None
 
     def games(self) -> Iterator[str]:
-        """Every game's id, in no order. It comes from the logs themselves, so it walks the whole store."""
+        """Every game's id, in no order. It comes from the logs and tombstones, so it walks the whole store."""
         return map(keys.game_of, self.router.scan(keys.ALL_LOGS))
 
     def lobby(self, shelf: str, limit: int, cursor: str | None = None) -> Page:

@@ -26,7 +26,7 @@ class Health:
         self._settings = settings
         self._keyring = keyring
 
-    def faults(self) -> dict[str, str | None]:
+    def faults(self, *, archive: bool = True) -> dict[str, str | None]:
         """Each part, with a sentence if it is not working. One that fails because of another repeats its."""
         router = self._store.router
         store = _fault(self._store.ping)
@@ -36,7 +36,17 @@ class Health:
         key = _fault(self._keyring)
         # A process that has the key works on without the file, but the next one to start would not.
         key_file = key or _fault(partial(Keyring.load, self._settings.key_file))
-        return {"store": store, "writes": writes, **roles, "signing_key": key, "key_file": key_file}
+        faults = {"store": store, "writes": writes, **roles, "signing_key": key, "key_file": key_file}
+        if archive:
+            fault = store or _fault(self._check_archive)
+            if self._store.archive.is_set or (fault and not store):
+                faults["archive"] = fault
+        return faults
+
+    def _check_archive(self) -> None:
+        self._store.archive.verify()
+        if trouble := self._store.archive.trouble():
+            raise Unavailable(f"A worker cannot archive games. {trouble}")
 
     def _check_role(self, role: str, writes: str | None) -> None:
         if self._store.is_beating(role):

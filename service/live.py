@@ -12,9 +12,9 @@ from domain.table.record import Record
 from domain.table.table import Table
 from records import chain, codec
 from service import lobby
-from service.bot_games import in_its_lane
 from service.errors import NotFound, OverLimit
 from service.game_log import Log, pack
+from service.lanes import in_its_lane
 
 FOLLOW_AT_MOST = SNAPSHOT_EVERY
 """Further behind than this, starting again from a snapshot is quicker."""
@@ -55,6 +55,10 @@ class LiveGame:
     @property
     def is_full(self) -> bool:
         return self.seq >= self._max_records and self.table.state.status != "finished"
+
+    @property
+    def finished_at(self) -> int | None:
+        return self.table.state.time if self.table.state.status == "finished" else None
 
     def check_room(self, *, for_a_move: bool) -> None:
         """Half of the log is kept for moves, so that nobody can talk a game to its end."""

@@ -21,6 +21,7 @@ COUNTERS = {
     "requests": ("Requests answered.", ("operation", "status")),
     "streams_opened": ("Live streams opened.", ()),
     "streams_closed": ("Live streams closed.", ()),
+    "games_archived": ("Games moved from the store to the archive.", ()),
     "bot_moves": ("Moves made by bots, and by defaults where a bot failed.", ("outcome",)),
 }
 HISTOGRAMS = {
@@ -73,6 +74,10 @@ class Metrics:
         with suppress(Unavailable):
             overdue = self._store.deadlines.overdue(clock.now())
             yield GaugeMetricFamily("houserules_deadlines_overdue", "Due, and not yet taken up.", overdue)
+            finished = self._store.finished.overdue(clock.now())
+            yield GaugeMetricFamily(
+                "houserules_games_unarchived", "Finished, and still in the store.", finished
+            )
             stored = self._store.router.call(0, "HGETALL", KEY)
             pairs = sorted(zip(stored[::2], stored[1::2], strict=True))
             totals = {tuple(series.decode().split(" ")): float(total) for series, total in pairs}

@@ -7,10 +7,10 @@ import msgspec
 
 from domain.table.history import MemoryHistory, Snapshot
 from domain.table.table import Table
-from eventstore import EventStore, StoreError
+from eventstore import ArchiveUnavailable, EventStore, StoreError
 from service import lobby
-from service.bot_games import in_its_lane
 from service.game_log import Log, pack
+from service.lanes import in_its_lane
 
 
 class Rebuilt(msgspec.Struct):
@@ -24,6 +24,8 @@ def rebuild(store: EventStore, games: Iterable[str]) -> Rebuilt:
     for game in games:
         try:
             _rebuild_game(store, game)
+        except ArchiveUnavailable as error:
+            rebuilt.failures[game] = error.explained
         except StoreError:
             raise
         except Exception as error:
@@ -31,6 +33,19 @@ def rebuild(store: EventStore, games: Iterable[str]) -> Rebuilt:
         else:
             rebuilt.games += 1
     return rebuilt
+
+
+def adopt_strays(store: EventStore) -> Rebuilt:
+    """Tombstones can be made again too: from the archive, for the games that the store has lost."""
+    adopted = Rebuilt()
+    for game, digest in store.archive.strays():
+        try:
+            store.archive.adopt(game, digest)
+        except ArchiveUnavailable as error:
+            adopted.failures[game] = error.explained
+        else:
+            adopted.games += 1
+    return adopted
 
 
 def _rebuild_game(store: EventStore, game: str) -> None:

@@ -50,6 +50,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     replicas: Annotated[int, Meta(ge=0)] = 0
     data: Path = msgspec.field(default_factory=lambda: user_data_path("houserules"))
     signing_key: Path | None = None
+    archive_url: str | None = None
+    archive_after_seconds: Annotated[float, Meta(ge=0, le=10**10)] = PERIODS["day"]
 
     api_keys: tuple[str, ...] = ()
     cors_origins: tuple[str, ...] = ("*",)
@@ -83,6 +85,10 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
                 except ValueError as error:
                     raise BadSetting(f"{name} cannot be {text!r}. {error}.") from error
         return cls(**given)
+
+    def archive_cutoff(self, now: int) -> int:
+        """Games that had finished by this time are due for the archive."""
+        return now - round(self.archive_after_seconds * 1000)
 
     @property
     def key_file(self) -> Path:

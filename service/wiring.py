@@ -5,6 +5,7 @@ from functools import cached_property
 
 from eventstore import EventStore
 from records.keys import Keyring
+from service.archiving import Archiving
 from service.auditing import Auditing
 from service.autoplay import Autoplay
 from service.creation import Creation
@@ -29,9 +30,12 @@ class Service:
                 "REDIS_URL is not set. Set it, or use `houserules serve`, which has its own store."
             )
         self.settings = settings
-        self.store = EventStore(settings.redis_url, replicas=settings.replicas)
+        self.store = EventStore(
+            settings.redis_url, replicas=settings.replicas, archive_url=settings.archive_url
+        )
         self.health = Health(self.store, settings, lambda: self.keyring)
         self.metrics = Metrics(self.store, self.health)
+        self.archiving = Archiving(self.store, self.metrics, settings)
         self.limits = Limits(self.store, settings)
         self.tables = TableCache(self.store, settings)
         self.autoplay = Autoplay(self.tables, self.metrics, settings.max_bot_records)

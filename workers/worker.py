@@ -1,4 +1,4 @@
-"""A worker process: RQ's loop, with a dispatcher and the bots' own games beside it. It sits out any outage."""
+"""A worker process: RQ's loop, beside a dispatcher, the bots' own games and the archiver. It sits out outages."""
 
 import logging
 import signal
@@ -15,6 +15,7 @@ from rq import Queue, SimpleWorker
 from eventstore import EventStore, StoreError
 from service import Service
 from workers import jobs
+from workers.archiver import Archiver
 from workers.background import Background
 from workers.dispatcher import BEAT, DeadlineWatcher, Dispatcher
 
@@ -68,6 +69,7 @@ def work(service: Service, queue: Queue, pulse: Pulse = lambda: None) -> None:
 
     jobs.waker.set(wake)
     _start("dispatcher", lambda: Dispatcher(store, queue), stopping)
+    _start("archiver", lambda: Archiver(service, queue), stopping)
     bots = _start("bots", lambda: Background(store, service.autoplay.wake, service.limits.bot_rate), stopping)
     complaint = None
     while not stopping.is_set():
@@ -84,7 +86,9 @@ def work(service: Service, queue: Queue, pulse: Pulse = lambda: None) -> None:
     bots.join(RETRY_SECONDS)
 
 
-def _start(name: str, watcher: Callable[[], DeadlineWatcher], stopping: threading.Event) -> threading.Thread:
+def _start(
+    name: str, watcher: Callable[[], DeadlineWatcher | Archiver], stopping: threading.Event
+) -> threading.Thread:
     def keep_running() -> None:
         while not stopping.is_set():
             try:

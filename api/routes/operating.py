@@ -17,7 +17,7 @@ routes = Routes("operating", "Health and metrics. Neither is rate-limited.", url
 
 
 class Health(msgspec.Struct):
-    """Which parts are working: `store`, `writes`, `dispatcher`, `worker`, `signing_key` and `key_file`."""
+    """Which parts are working: `store`, `writes`, `dispatcher`, `worker`, `signing_key`, `key_file`, `archive`."""
 
     status: Literal["ok"]
     checks: dict[str, bool]
@@ -32,8 +32,8 @@ class HealthQuery(marshmallow.Schema):
 
 @routes.operation("GET /healthz", gives=Health, query=HealthQuery, refusals=(503,))
 def get_health(workers: bool) -> Response:
-    """Check the store and the workers"""
-    faults = service().health.faults()
+    """Check the store, the workers and the archive"""
+    faults = service().health.faults(archive=workers)  # A load balancer must not wait for a slow archive.
     if reasons := [why for part, why in faults.items() if why and (workers or part in NEEDED_TO_READ)]:
         return problem("unhealthy", " ".join(dict.fromkeys(reasons)), retry_after=1)
     return reply(Health("ok", {part: why is None for part, why in faults.items()}))

@@ -11,7 +11,7 @@ import click
 from msgspec.structs import replace
 from platformdirs import user_data_path
 
-from eventstore import EventStore, StoreError, Unavailable
+from eventstore import ArchiveUnavailable, EventStore, StoreError, Unavailable
 from eventstore.address import BadAddress, address, addresses
 from eventstore.embedded.folder import FolderInUse, owning
 from eventstore.embedded.server import EmbeddedStore, address_in
@@ -39,7 +39,9 @@ data_option = click.option(
 def plain_errors() -> Iterator[None]:
     try:
         yield
-    except (BadSetting, KeyProblem, StoreError) as error:
+    except StoreError as error:
+        raise click.ClickException(error.explained) from error
+    except (BadSetting, KeyProblem) as error:
         raise click.ClickException(str(error)) from error
     except OSError as error:
         raise click.ClickException(f"{error.filename or 'The system'}: {error.strerror}.") from error
@@ -61,6 +63,13 @@ def key_path(settings: Settings, data: Path) -> Path:
     return (settings.signing_key or data / KEY_FILE).absolute()
 
 
+def with_own_store(settings: Settings, data: Path, url: str) -> Settings:
+    """The embedded store comes with an archive beside it, unless another is named."""
+    return replace(
+        settings, redis_url=url, archive_url=settings.archive_url or str(data.absolute() / "archive")
+    )
+
+
 def role_settings() -> Settings:
     """For a role on its own, which is given its store and never makes one."""
     settings = read_settings()
@@ -73,6 +82,10 @@ def check_store(settings: Settings, *, runs_jobs: bool = False) -> None:
     with closing(open_store(settings)) as store:
         for warning in inspect(store.router):
             log.warning(warning)
+        try:
+            store.archive.verify()
+        except ArchiveUnavailable as error:
+            log.warning("Archived games are unavailable for now. %s", error.explained)
         if runs_jobs and store.router.is_cluster and not settings.queue_url:
             raise BadSetting(NO_CLUSTER)
     if runs_jobs and settings.queue_url:
@@ -89,7 +102,7 @@ def warn_if_open(listener: socket, settings: Settings) -> None:
 
 def open_store(settings: Settings) -> EventStore:
     assert settings.redis_url
-    return EventStore(settings.redis_url)
+    return EventStore(settings.redis_url, archive_url=settings.archive_url)
 
 
 @contextmanager
@@ -97,8 +110,9 @@ def installation(data: Path, *, new: bool = False) -> Iterator[Settings]:
     """Settings that reach the store: REDIS_URL's, or the data folder's, which is started if it is not up."""
     settings = read_settings()
     with ExitStack() as stack:
-        url = settings.redis_url or _embedded_url(data, stack, new=new)
-        settings = replace(settings, redis_url=url, signing_key=key_path(settings, data))
+        if not settings.redis_url:
+            settings = with_own_store(settings, data, _embedded_url(data, stack, new=new))
+        settings = replace(settings, signing_key=key_path(settings, data))
         check_store(settings)
         yield settings
 

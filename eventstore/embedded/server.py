@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Self
 from urllib.parse import quote
 
+from eventstore import keys
 from eventstore.embedded import repair, room
 from eventstore.embedded.authorship import program_for
 from eventstore.embedded.child import Child
@@ -70,6 +71,9 @@ class EmbeddedStore:
     def __enter__(self) -> Self:
         try:
             self._start()
+            # No role is running, so the choice of an archive that was never used need not wait to lapse.
+            with suppress(Unavailable):
+                self._router.call(0, "PEXPIRE", keys.ARCHIVE, 0, "XX")
         except BaseException:
             self.__exit__()
             raise

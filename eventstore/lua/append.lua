@@ -9,7 +9,7 @@ if once then
   local remembered = redis.call('GET', once)
   if remembered then return remembered end
 end
-if not head_is_as_expected() then return 0 end
+if archived or not head_is_as_expected() then return 0 end
 
 local seq = string.format('%d', head_seq + 1)
 write('XADD', log, seq .. '-0', 'h', hash, 'r', payload)

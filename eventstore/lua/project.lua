@@ -1,12 +1,15 @@
 -- Replaces a game's projections, unless its log has moved on. After ARGV[7] come pairs of seq and snapshot.
+-- Of an archived game's projections, only the listing is here.
 local replace_snapshots = ARGV[7] == '1'
 
 check_projections()
 for index = 8, #ARGV, 2 do whole(ARGV[index]) end
 if not head_is_as_expected() then return 0 end
 
-if replace_snapshots then write('DEL', snapshots) end
-for index = 8, #ARGV, 2 do add_snapshot(whole(ARGV[index]), ARGV[index + 1]) end
-set_deadline()
+if not archived then
+  if replace_snapshots then write('DEL', snapshots) end
+  for index = 8, #ARGV, 2 do add_snapshot(whole(ARGV[index]), ARGV[index + 1]) end
+  set_deadline()
+end
 set_listing()
 return commit()

@@ -3,7 +3,8 @@ local log, snapshots, deadlines, shelves, listings = KEYS[1], KEYS[2], KEYS[3], 
 local game, head_seq, head_hash, deadline, places, card = unpack(ARGV, 1, 6)
 
 local NEAR_MILLISECONDS = 2000
-local BACKGROUND = 5e14 -- As in deadlines.py.
+local LANE = 1e14 -- As in deadlines.py.
+local HASH_IN_TOMBSTONE = 21 -- As in archive/objects.py.
 local RECORDS_PER_KEPT_SNAPSHOT = 100
 
 local function whole(text)
@@ -47,8 +48,11 @@ local function check_projections()
   end
 end
 
+local archived = redis.call('TYPE', log).ok == 'string'
+
 -- The number is not enough: after a failover, it can belong to another record.
 local function head_is_as_expected()
+  if archived then return redis.call('GET', log):sub(HASH_IN_TOMBSTONE) == head_hash end
   local head = redis.call('XREVRANGE', log, '+', '-', 'COUNT', 1)[1]
   if not head then return head_seq == '0' end
   return head[1] == head_seq .. '-0' and head[2][2] == head_hash
@@ -64,7 +68,7 @@ local function set_deadline()
   if deadline == '' then return write('ZREM', deadlines, game) end
   write('ZADD', deadlines, deadline, game)
   -- Dispatchers find later deadlines by looking; only a near one is worth waking them for.
-  if tonumber(deadline) % BACKGROUND < redis.call('TIME')[1] * 1000 + 1000 + NEAR_MILLISECONDS then
+  if tonumber(deadline) % LANE < redis.call('TIME')[1] * 1000 + 1000 + NEAR_MILLISECONDS then
     announce(deadlines, deadline)
   end
 end

@@ -1,0 +1,108 @@
+"""Moves finished logs out of the store, and finds them again."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from eventstore import keys, scripts
+from eventstore.archive import identity
+from eventstore.archive.bucket import Bucket, bucket_at
+from eventstore.archive.objects import ArchivedLog, Objects, Tombstone
+from eventstore.errors import ArchiveUnavailable, WrongType
+from eventstore.model import Entry
+from eventstore.router import Router
+
+RECORDS_PER_KEPT_SNAPSHOT = 100
+TROUBLE_LIFETIME = 15_000
+
+
+class Archive:
+    """Without a `url` nothing can be archived, but tombstones are still respected."""
+
+    def __init__(self, router: Router, url: str | None) -> None:
+        self._router = router
+        self._bucket = bucket_at(url) if url else None
+        self._objects = Objects(self._bucket) if self._bucket else None
+
+    @property
+    def is_set(self) -> bool:
+        return self._bucket is not None
+
+    def verify(self) -> None:
+        """Raises `BadArchive` unless it is the one that the other processes see."""
+        identity.verify(self._router, self._bucket)
+
+    # Reading
+
+    def tombstone(self, game: str) -> Tombstone | None:
+        try:
+            found = self._call(game, "GET", keys.log(game))
+        except WrongType:
+            return None
+        return Tombstone.decode(found) if found else None
+
+    def log(self, game: str) -> ArchivedLog | None:
+        """None for a game that has not been archived."""
+        tombstone = self.tombstone(game)
+        return self._in_use()[1].read(game, tombstone.digest) if tombstone else None
+
+    # Moving
+
+    def put(self, game: str, entries: list[Entry], snapshots: Mapping[int, bytes]) -> bool:
+        """Write, check, and only then leave a tombstone. False if the log no longer ends as `entries` do.
+
+        It can be cut short anywhere, and run again.
+        """
+        bucket, objects = self._in_use()
+        identity.commit(self._router, bucket)
+        tombstone = objects.write(game, entries, dict(snapshots))
+        names = (keys.log(game), keys.snapshots(game), keys.deadlines(keys.partition_of(game)))
+        arguments = (game, tombstone.seq, tombstone.hash, tombstone.encode())
+        return bool(self._call(game, "EVALSHA", scripts.BURY, len(names), *names, *arguments))
+
+    def replace_snapshots(self, game: str, snapshots: Mapping[int, bytes]) -> None:
+        """As in the store, only the last of each hundred records is kept."""
+        last_of_each = {seq // RECORDS_PER_KEPT_SNAPSHOT: seq for seq in sorted(snapshots)}
+        kept = {seq: snapshots[seq] for seq in last_of_each.values()}
+        if (log := self.log(game)) and log.snapshots != kept:
+            self._in_use()[1].write(game, log.entries, kept)
+
+    def strays(self) -> Iterator[tuple[str, bytes]]:
+        """The game and digest of each object that the store knows nothing of."""
+        for game, digest in self._objects.every() if self._objects else ():
+            if not self._call(game, "EXISTS", keys.log(game)):
+                yield game, digest
+
+    def adopt(self, game: str, digest: bytes) -> None:
+        """Give a stray its tombstone."""
+        bucket, objects = self._in_use()
+        tombstone = objects.read(game, digest).tombstone()
+        identity.commit(self._router, bucket)
+        self._call(game, "SET", keys.log(game), tombstone.encode(), "NX")
+
+    @property
+    def is_surveyed(self) -> bool:
+        """Whether the games that a release with no archive finished have been put in line for it."""
+        return bool(self._router.call(0, "EXISTS", keys.SURVEYED))
+
+    def mark_surveyed(self) -> None:
+        self._router.call(0, "SET", keys.SURVEYED, 1)
+
+    # Workers answer no requests, so their trouble reaches health through the store
+
+    def report_trouble(self, sentence: str) -> None:
+        self._router.call(0, "SET", keys.ARCHIVE_TROUBLE, sentence, "PX", TROUBLE_LIFETIME)
+
+    def clear_trouble(self) -> None:
+        self._router.call(0, "DEL", keys.ARCHIVE_TROUBLE)
+
+    def trouble(self) -> str | None:
+        reported = self._router.call(0, "GET", keys.ARCHIVE_TROUBLE)
+        return reported.decode() if reported else None
+
+    def _in_use(self) -> tuple[Bucket, Objects]:
+        if self._bucket is None or self._objects is None:
+            raise ArchiveUnavailable(identity.UNSET)
+        return self._bucket, self._objects
+
+    def _call(self, game: str, *request: bytes | str | int) -> Any:
+        return self._router.call(keys.partition_of(game), *request)
