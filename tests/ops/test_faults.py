@@ -4,11 +4,12 @@ import pytest
 
 from tests.ops.faults import suite
 from tests.ops.faults.players import Witnessed
+from tests.ops.faults.site import SITES
 
 
-@pytest.mark.parametrize("clustered", [False, True], ids=["one store", "a cluster"])
-def test_nothing_is_lost_or_repeated_when_every_part_is_killed(tmp_path, clustered):
-    totals = suite.run(tmp_path, tables=4, seconds=0, clustered=clustered, seed=1)
+@pytest.mark.parametrize("kind", SITES)
+def test_nothing_is_lost_or_repeated_when_every_part_is_killed(tmp_path, kind):
+    totals = suite.run(tmp_path, tables=4, seconds=0, kind=kind, seed=1)
 
     assert totals["retries"] > 0
 

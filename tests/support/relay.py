@@ -9,13 +9,17 @@ from select import select
 class Relay:
     """When `cuts(request)` is true, the server gets the request and answers, but the client is hung up on."""
 
-    def __init__(self, port, cuts):
+    def __init__(self, port, cuts=lambda request: False):
         self.cut = 0
-        self._target = ("127.0.0.1", port)
+        self.lead_to(port)
         self._cuts = cuts
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.port = self._listener.getsockname()[1]
         threading.Thread(target=self._accept, daemon=True).start()
+
+    def lead_to(self, port):
+        """Only new connections go there, as with a name in DNS or a load balancer."""
+        self._target = ("127.0.0.1", port)
 
     def __enter__(self):
         return self

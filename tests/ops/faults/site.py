@@ -1,46 +1,99 @@
-"""An installation of separate roles on loopback, and the ways to hurt it."""
+"""Installations on loopback, and the ways to hurt it."""
 
 import time
 from contextlib import ExitStack
+from functools import partial
 from random import Random
 from urllib.parse import urlsplit
 
-from records.keys import Keyring
+from records.keys import KEY_FILE, Keyring
 from tests.support.cluster import Cluster
-from tests.support.processes import Running
+from tests.support.disk import full_disk, store_of
+from tests.support.pair import Pair
+from tests.support.processes import Running, Server
 from tests.support.relay import Relay
-from tests.support.valkey import DURABLE, Valkey
+from tests.support.valkey import Valkey
+from tests.support.waiting import eventually
 
 LOST_REPLIES = 0.03
 OUTAGE_SECONDS = 0.7
 
 
 class Site:
-    """Two APIs and two workers, each with its dispatcher. Relays lose some replies on the way."""
+    """Relays lose some replies on the way."""
 
-    def __init__(self, stack: ExitStack, folder, random: Random, *, clustered):
+    def __init__(self, stack: ExitStack, random: Random):
         self._stack, self._random = stack, random
         self.relays = []
+
+    def restart_what_could_not_start(self):
+        """As a process manager would."""
+
+    def _front(self, api):
+        return f"http://127.0.0.1:{self._relay(urlsplit(api.address()).port, b'POST /v1/').port}"
+
+    def _relay(self, port, *marks):
+        def cuts(request):
+            return all(mark in request for mark in marks) and self._random.random() < LOST_REPLIES
+
+        self.relays.append(self._stack.enter_context(Relay(port, cuts)))
+        return self.relays[-1]
+
+
+class OneMachine(Site):
+    """`houserules serve`, which is never restarted, with a store of its own."""
+
+    def __init__(self, stack: ExitStack, folder, random: Random):
+        super().__init__(stack, random)
+        self._server = stack.enter_context(Server(folder / "data", HOUSERULES_RATE_LIMIT="off"))
+        self.key = Keyring.load(folder / "data" / KEY_FILE).key
+        self.urls = [self._front(self._server)]
+        self.faults = [self.fill_the_disk, self.kill_the_store]
+
+    @property
+    def output(self):
+        return self._server.output
+
+    def fill_the_disk(self, game):
+        with full_disk(self._server):
+            eventually(lambda: "not taking writes" in self._server.http.get("/healthz").text)
+            time.sleep(OUTAGE_SECONDS)
+            self._server.http.get(f"/v1/games/{game}").raise_for_status()
+
+    def kill_the_store(self, game):
+        store_of(self._server).kill()
+
+
+class SeparateRoles(Site):
+    """Two APIs and two workers, on a cluster or on a primary and its replica behind one address."""
+
+    def __init__(self, stack: ExitStack, folder, random: Random, *, clustered=False):
+        super().__init__(stack, random)
         self.key = Keyring.load_or_create(folder / "key").key
         settings = {"HOUSERULES_SIGNING_KEY": str(folder / "key"), "HOUSERULES_RATE_LIMIT": "off"}
-        self._valkey = stack.enter_context(Valkey(*DURABLE, tcp=True))
         self._cluster = stack.enter_context(Cluster()) if clustered else None
         if self._cluster:
-            settings |= {"REDIS_URL": self._cluster.url, "HOUSERULES_REPLICAS": "1"}
+            self._queue = stack.enter_context(Valkey())
+            urls = self._cluster.url, self._queue.url
+            settings["HOUSERULES_REPLICAS"] = "1"
         else:
-            port = self._relay(self._valkey.port, b"EVALSHA", b":log:")
-            settings |= {"REDIS_URL": f"redis://127.0.0.1:{port}"}
-        settings["HOUSERULES_QUEUE_URL"] = self._valkey.url
+            self._pair = Pair(stack)
+            port = self._pair.primary.port
+            self._addresses = self._relay(port, b"EVALSHA", b":log:"), stack.enter_context(Relay(port))
+            urls = (f"redis://127.0.0.1:{relay.port}" for relay in self._addresses)
+        settings["REDIS_URL"], settings["HOUSERULES_QUEUE_URL"] = urls
         self._apis = [self._run("api", "--port", 0, "--processes", 1, **settings) for _ in range(2)]
         self._workers = [self._run("worker", **settings) for _ in range(2)]
         self.urls = [self._front(api) for api in self._apis]
 
     @property
     def faults(self):
-        shared = [self.kill_an_api, self.kill_the_workers, self.kill_the_store]
-        if self._cluster:
-            return [*shared, self.fail_over]
-        return [*shared, self.fill_the_store, self.make_the_store_read_only]
+        shared = [self.kill_an_api, self.kill_the_workers, self.kill_the_store, self.fail_over]
+        return shared if self._cluster else [*shared, self.fill_the_store, self.make_the_store_read_only]
+
+    @property
+    def _valkey(self):
+        return self._queue if self._cluster else self._pair.primary
 
     @property
     def output(self):
@@ -64,7 +117,10 @@ class Site:
         self._valkey.start()
 
     def fail_over(self, game):
-        self._cluster.fail_over(game)
+        if self._cluster:
+            self._cluster.fail_over(game)
+        else:
+            self._pair.fail_over(*self._addresses)
 
     def fill_the_store(self, game):
         self._set_for_a_while("maxmemory")
@@ -73,7 +129,7 @@ class Site:
         self._set_for_a_while("min-replicas-to-write")
 
     def restart_what_could_not_start(self):
-        """As a process manager would: a worker that starts during an outage says so and exits."""
+        """A worker that starts during an outage says so and exits."""
         for worker in self._workers:
             if not worker.child.running:
                 assert worker.output.splitlines()[-1].startswith("Error: The store"), worker.output
@@ -90,12 +146,5 @@ class Site:
         self._stack.callback(role.close, patience=0)
         return role
 
-    def _front(self, api):
-        return f"http://127.0.0.1:{self._relay(urlsplit(api.address()).port, b'POST /v1/')}"
 
-    def _relay(self, port, *marks):
-        def cuts(request):
-            return all(mark in request for mark in marks) and self._random.random() < LOST_REPLIES
-
-        self.relays.append(self._stack.enter_context(Relay(port, cuts)))
-        return self.relays[-1].port
+SITES = {"serve": OneMachine, "roles": SeparateRoles, "cluster": partial(SeparateRoles, clustered=True)}

@@ -8,7 +8,7 @@ from contextlib import ExitStack, closing
 from random import Random
 
 from tests.ops.faults.players import PEOPLE, Client, Player
-from tests.ops.faults.site import Site
+from tests.ops.faults.site import SITES
 from tests.support.processes import houserules
 from tests.support.waiting import eventually
 
@@ -16,12 +16,12 @@ COMMANDS_BETWEEN_FAULTS = 25
 SERVERS_OWN = ("timeout", "extend", "create")
 
 
-def run(folder, *, tables, seconds, clustered, seed):
+def run(folder, *, tables, seconds, kind, seed):
     """Every fault happens at least once, and then over and over for `seconds`. Gives the totals."""
     random, games, leaving = Random(seed), [], threading.Event()
     with ThreadPoolExecutor(2 * tables) as pool, ExitStack() as stack:
         stack.callback(leaving.set)
-        site = Site(stack, folder, random, clustered=clustered)
+        site = SITES[kind](stack, folder, random)
         clients = [stack.enter_context(closing(Client(site, random))) for _ in range(tables)]
 
         def keep_a_table(client):

@@ -1,0 +1,49 @@
+"""`houserules serve` gets over what befalls its machine, without a restart."""
+
+import signal
+from contextlib import closing
+
+from eventstore.embedded.server import address_in
+from eventstore.router import Router
+from tests.ops.games import Game
+from tests.support.disk import full_disk, store_of
+from tests.support.processes import Server, alive
+from tests.support.waiting import eventually
+
+CHAT = {"type": "chat", "text": "Is there room for this?", "as": 0}
+
+
+def test_a_disk_that_fills_at_once_stops_writes_but_not_reads_until_there_is_room(tmp_path):
+    with Server(tmp_path, HOUSERULES_LOG_LEVEL="warning") as server:
+        game = Game(server)
+        game.play(20)
+        before = game.records()
+        with closing(Router(address_in(tmp_path))) as router:
+            for soon in range(20):  # Valkey logs each expiry, even while it refuses writes.
+                router.call(0, "SET", f"expiring {soon}", 1, "PX", 2000)
+
+        with full_disk(server):
+            assert game.post(CHAT, key="once").status_code == 503
+            eventually(lambda: "short of disk space" in server.http.get("/healthz").text)
+            store = store_of(server)
+            eventually(lambda: "cannot write to its disk" in server.http.get("/healthz").text)
+            assert game.post(CHAT, key="once").json()["code"] == "unavailable"
+            assert game.records() == before
+
+        eventually(lambda: game.post(CHAT, key="once").is_success)
+        assert game.records()[:-1] == before and alive([store])
+        assert store_of(server) == store and "Writes are refused" in server.output
+        with closing(Router(address_in(tmp_path))) as router:
+            assert router.call(0, "CONFIG", "GET", "appendfsync")[1] == b"always"
+
+
+def test_a_stopped_worker_is_replaced(tmp_path):
+    with Server(tmp_path) as server:
+        (worker,) = [process for process in server.family() if "worker" in process.cmdline()]
+
+        worker.send_signal(signal.SIGSTOP)
+
+        game = Game(server, turn_seconds=1)
+        eventually(lambda: game.records(after=1), seconds=120)
+        assert not alive([worker])
+        assert server.output.count("Starting it again") == 1 and "worker is not responding" in server.output
