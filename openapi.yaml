@@ -2532,6 +2532,7 @@ components:
       - $ref: '#/components/schemas/MonopolyDeclinedEvent'
       - $ref: '#/components/schemas/MonopolyDeedDrawnEvent'
       - $ref: '#/components/schemas/MonopolyDeedMovedEvent'
+      - $ref: '#/components/schemas/MonopolyDeedUnsoldEvent'
       - $ref: '#/components/schemas/MonopolyDiceHiddenEvent'
       - $ref: '#/components/schemas/MonopolyDiceRolledEvent'
       - $ref: '#/components/schemas/MonopolyDiceSetEvent'
@@ -2582,6 +2583,8 @@ components:
       - $ref: '#/components/schemas/MonopolyPlayerPlacedEvent'
       - $ref: '#/components/schemas/MonopolyPointEarnedEvent'
       - $ref: '#/components/schemas/PositionSetEvent'
+      - $ref: '#/components/schemas/MonopolyPotFedEvent'
+      - $ref: '#/components/schemas/MonopolyPotStartedEvent'
       - $ref: '#/components/schemas/MonopolyPowerCopiedEvent'
       - $ref: '#/components/schemas/MonopolyPowerEndedEvent'
       - $ref: '#/components/schemas/MonopolyPowerMovedEvent'
@@ -2617,6 +2620,7 @@ components:
       - $ref: '#/components/schemas/SorryDeckReshuffledEvent'
       - $ref: '#/components/schemas/MonopolySpotLeftEvent'
       - $ref: '#/components/schemas/StandingAnswersChangedEvent'
+      - $ref: '#/components/schemas/MonopolyStartingCashSetEvent'
       - $ref: '#/components/schemas/MonopolyStuckEvent'
       - $ref: '#/components/schemas/SorrySwapSkippedEvent'
       - $ref: '#/components/schemas/MonopolyTalliedEvent'
@@ -2677,6 +2681,7 @@ components:
           declined: '#/components/schemas/MonopolyDeclinedEvent'
           deed_drawn: '#/components/schemas/MonopolyDeedDrawnEvent'
           deed_moved: '#/components/schemas/MonopolyDeedMovedEvent'
+          deed_unsold: '#/components/schemas/MonopolyDeedUnsoldEvent'
           dice_hidden: '#/components/schemas/MonopolyDiceHiddenEvent'
           dice_rolled: '#/components/schemas/MonopolyDiceRolledEvent'
           dice_set: '#/components/schemas/MonopolyDiceSetEvent'
@@ -2727,6 +2732,8 @@ components:
           player_placed: '#/components/schemas/MonopolyPlayerPlacedEvent'
           point_earned: '#/components/schemas/MonopolyPointEarnedEvent'
           position_set: '#/components/schemas/PositionSetEvent'
+          pot_fed: '#/components/schemas/MonopolyPotFedEvent'
+          pot_started: '#/components/schemas/MonopolyPotStartedEvent'
           power_copied: '#/components/schemas/MonopolyPowerCopiedEvent'
           power_ended: '#/components/schemas/MonopolyPowerEndedEvent'
           power_moved: '#/components/schemas/MonopolyPowerMovedEvent'
@@ -2762,6 +2769,7 @@ components:
           sorry_deck_reshuffled: '#/components/schemas/SorryDeckReshuffledEvent'
           spot_left: '#/components/schemas/MonopolySpotLeftEvent'
           standing_answers_changed: '#/components/schemas/StandingAnswersChangedEvent'
+          starting_cash_set: '#/components/schemas/MonopolyStartingCashSetEvent'
           stuck: '#/components/schemas/MonopolyStuckEvent'
           swap_skipped: '#/components/schemas/SorrySwapSkippedEvent'
           tallied: '#/components/schemas/MonopolyTalliedEvent'
@@ -4536,6 +4544,7 @@ components:
           - correction
           - estate
           - interest
+          - jackpot
           - mortgage
           - power
           - purchase
@@ -5196,6 +5205,31 @@ components:
       required:
       - square
       additionalProperties: false
+    MonopolyDeedUnsoldEvent:
+      description: A deed stays with the Bank, with no auction.
+      type: object
+      properties:
+        type:
+          type: string
+          const: deed_unsold
+        square:
+          type: integer
+        rule:
+          type: string
+          description: The rule that caused it, such as `A4`, `G19` or a power's id.
+        text:
+          type: string
+          description: The event as a sentence.
+      required:
+      - type
+      - square
+      - rule
+      - text
+      examples:
+      - type: deed_unsold
+        square: 3
+        rule: monopoly
+        text: 'Baltic Avenue stays with the Bank: this table holds no auctions.'
     MonopolyDepositorPower:
       description: Take half of what others pay the Bank, and pay it only half yourself.
       type: object
@@ -5928,6 +5962,45 @@ components:
       - holder
       - copy
       - ready
+    MonopolyHouseRules:
+      description: The table's own rules. Each is off by default.
+      type: object
+      properties:
+        starting_cash:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+          description: 'What each player starts with. Default: 1500.'
+        double_go:
+          type: boolean
+          description: 'Ending a move on GO pays a second salary. Default: false.'
+        jackpot:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000
+          description: The Bank starts a pot with this sum. Fines feed it, and Free Parking takes it.
+        auctions:
+          type: boolean
+          description: 'If false, a declined deed stays with the Bank. Default: true.'
+        jail_rent:
+          type: boolean
+          description: 'If false, a prisoner collects no rent. Default: true.'
+        deal_deeds:
+          type: integer
+          minimum: 0
+          maximum: 14
+          description: 'How many deeds each player is dealt at the start, free. Default: 0.'
+        end_at_bankruptcy:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 7
+          description: End the game when so many players are bankrupt.
+      required: []
+      additionalProperties: false
     MonopolyInquiry:
       description: Any inquiry.
       oneOf:
@@ -7015,6 +7088,9 @@ components:
           - $ref: '#/components/schemas/MonopolyOwnBoard'
           x-since-version: 2
           description: 'America''s before or after 2008, London''s, or one of them in your own words. Default: "us".'
+        house_rules:
+          $ref: '#/components/schemas/MonopolyHouseRules'
+          x-since-version: 2
       required: []
       additionalProperties: false
     MonopolyOrderCappedEvent:
@@ -7103,6 +7179,7 @@ components:
           - correction
           - estate
           - interest
+          - jackpot
           - mortgage
           - power
           - purchase
@@ -7469,6 +7546,60 @@ components:
         points: 6
         rule: warrior
         text: Di now has 6 warrior points.
+    MonopolyPotFedEvent:
+      description: The Bank's part of the last payment goes into the pot, which then holds `pot`.
+      type: object
+      properties:
+        type:
+          type: string
+          const: pot_fed
+        amount:
+          type: integer
+        pot:
+          type: integer
+        rule:
+          type: string
+          description: The rule that caused it, such as `A4`, `G19` or a power's id.
+        text:
+          type: string
+          description: The event as a sentence.
+      required:
+      - type
+      - amount
+      - pot
+      - rule
+      - text
+      examples:
+      - type: pot_fed
+        amount: 60
+        pot: 1
+        rule: monopoly
+        text: $60 goes into the pot, which now holds $1.
+    MonopolyPotStartedEvent:
+      description: 'The Bank starts the pot: when the game begins, and after each win.'
+      type: object
+      properties:
+        type:
+          type: string
+          const: pot_started
+        pot:
+          type: integer
+        rule:
+          type: string
+          description: The rule that caused it, such as `A4`, `G19` or a power's id.
+        text:
+          type: string
+          description: The event as a sentence.
+      required:
+      - type
+      - pot
+      - rule
+      - text
+      examples:
+      - type: pot_started
+        pot: 1
+        rule: monopoly
+        text: The Bank starts the pot with $1.
     MonopolyPower:
       description: Any power.
       oneOf:
@@ -7943,6 +8074,9 @@ components:
           - $ref: '#/components/schemas/MonopolyOwnBoard'
           x-since-version: 2
           description: 'America''s before or after 2008, London''s, or one of them in your own words. Default: "us".'
+        house_rules:
+          $ref: '#/components/schemas/MonopolyHouseRules'
+          x-since-version: 2
         pool:
           anyOf:
           - type: array
@@ -9155,6 +9289,35 @@ components:
       - rents
       - house_cost
       - tax
+    MonopolyStartingCashSetEvent:
+      description: A player starts with the sum that the table chose.
+      type: object
+      properties:
+        type:
+          type: string
+          const: starting_cash_set
+        seat:
+          type: integer
+        cash:
+          type: integer
+        rule:
+          type: string
+          description: The rule that caused it, such as `A4`, `G19` or a power's id.
+        text:
+          type: string
+          description: The event as a sentence.
+      required:
+      - type
+      - seat
+      - cash
+      - rule
+      - text
+      examples:
+      - type: starting_cash_set
+        seat: 0
+        cash: 1
+        rule: monopoly
+        text: By a house rule, Ann starts with $1.
     MonopolyStickySpotEffect:
       description: A square that the other players cannot pass until the slug's next turn.
       type: object
@@ -9227,6 +9390,8 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/MonopolyEffect'
+        pot:
+          type: integer
       required:
       - players
       - properties
@@ -9270,7 +9435,10 @@ components:
         rule: slug
         text: Cy sticks on Jail / Just Visiting.
     MonopolySumStep:
-      description: How one rule changed a sum, or where it goes. `seat` is whose power or curse it was.
+      description: 'How one rule changed a sum, or where it goes. `seat` is whose power or curse it was.
+
+
+        From version 2, a step that is no power''s doing has a `basis`, with the `count` of whatever that names.'
       type: object
       properties:
         rule:
@@ -9291,6 +9459,29 @@ components:
         after:
           type: integer
         seat:
+          type:
+          - integer
+          - 'null'
+        basis:
+          anyOf:
+          - type: string
+            enum:
+            - buildings
+            - card
+            - deed
+            - ended_on_go
+            - hotels
+            - houses
+            - owner_in_jail
+            - percent
+            - pot
+            - railroads
+            - throw
+            - utilities
+            - whole_group
+            - worth
+          - type: 'null'
+        count:
           type:
           - integer
           - 'null'
@@ -9410,6 +9601,7 @@ components:
           - correction
           - estate
           - interest
+          - jackpot
           - mortgage
           - power
           - purchase
@@ -10719,6 +10911,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/MonopolyEffect'
+        pot:
+          type:
+          - integer
+          - 'null'
+          description: The jackpot, at a table that has one.
       required:
       - players
       - properties
@@ -10730,304 +10927,85 @@ components:
       - auction
       - powers
       - effects
+      - pot
       examples:
       - players:
-        - cash: 1674
-          position: 10
+        - cash: 1
+          position: 1
           in_jail: true
           jail_rolls: 1
-          jail_cards: []
-          bankrupt: false
-          resigned: false
-          zaps: 3
-          blocked: false
-          powers:
-          - amoeba
-          - lloyd
-          raises_hand: never
-        - cash: 1595
-          position: 6
-          in_jail: false
-          jail_rolls: 0
-          jail_cards: []
-          bankrupt: false
-          resigned: false
-          zaps: 0
-          blocked: false
-          powers:
-          - butler
-          - liquifier
-          raises_hand: never
-        - cash: 144
-          position: 0
-          in_jail: false
-          jail_rolls: 0
-          jail_cards: []
-          bankrupt: false
-          resigned: false
-          zaps: 0
-          blocked: false
-          powers:
-          - gambler
-          - negotiator
-          raises_hand: never
-        - cash: 1622
-          position: 5
-          in_jail: false
-          jail_rolls: 0
-          jail_cards: []
-          bankrupt: false
-          resigned: false
+          jail_cards:
+          - text
+          bankrupt: true
+          resigned: true
           zaps: 1
-          blocked: false
+          blocked: true
           powers:
-          - homemaker
-          - skipper
-          raises_hand: never
-        - cash: 531
-          position: 31
-          in_jail: false
-          jail_rolls: 0
-          jail_cards: []
-          bankrupt: false
-          resigned: false
-          zaps: 3
-          blocked: false
-          powers:
-          - deuce
-          - schizoid
-          raises_hand: never
-        - cash: 1200
-          position: 14
-          in_jail: false
-          jail_rolls: 0
-          jail_cards: []
-          bankrupt: false
-          resigned: false
-          zaps: 0
-          blocked: false
-          powers:
-          - negator
-          - trasher
-          raises_hand: never
+          - clone
+          raises_hand: always
         properties:
-        - square: 1
-          owner: 1
-          buildings: 0
-          mortgaged: false
         - square: 3
-          owner: 4
-          buildings: 0
-          mortgaged: true
-        - square: 5
           owner: 1
-          buildings: 0
-          mortgaged: false
-        - square: 6
-          owner: 3
-          buildings: 0
-          mortgaged: false
-        - square: 8
-          owner: 3
-          buildings: 0
-          mortgaged: false
-        - square: 9
-          owner: 5
-          buildings: 0
-          mortgaged: false
-        - square: 11
-          owner: 1
-          buildings: 0
-          mortgaged: false
-        - square: 12
-          owner: 3
-          buildings: 0
-          mortgaged: false
-        - square: 13
-          owner: 4
-          buildings: 0
-          mortgaged: true
-        - square: 14
-          owner: 5
-          buildings: 0
-          mortgaged: false
-        - square: 15
-          owner: 4
-          buildings: 0
-          mortgaged: true
-        - square: 16
-          owner: 1
-          buildings: 0
-          mortgaged: false
-        - square: 18
-          owner: 1
-          buildings: 0
-          mortgaged: false
-        - square: 19
-          owner: 1
-          buildings: 0
-          mortgaged: false
-        - square: 21
-          owner: 2
-          buildings: 3
-          mortgaged: false
-        - square: 23
-          owner: 2
-          buildings: 4
-          mortgaged: false
-        - square: 24
-          owner: 2
-          buildings: 4
-          mortgaged: false
-        - square: 25
-          owner: 3
-          buildings: 0
-          mortgaged: false
-        - square: 26
-          owner: 5
-          buildings: 0
-          mortgaged: false
-        - square: 27
-          owner: 5
-          buildings: 0
-          mortgaged: false
-        - square: 28
-          owner: 4
-          buildings: 0
-          mortgaged: true
-        - square: 29
-          owner: 4
-          buildings: 0
-          mortgaged: true
-        - square: 31
-          owner: 0
-          buildings: 0
-          mortgaged: false
-        - square: 32
-          owner: 4
-          buildings: 0
-          mortgaged: true
-        - square: 34
-          owner: 5
-          buildings: 0
-          mortgaged: false
-        - square: 35
-          owner: 2
-          buildings: 0
-          mortgaged: true
-        - square: 37
-          owner: 4
-          buildings: 0
-          mortgaged: false
-        - square: 39
-          owner: 4
           buildings: 1
-          mortgaged: false
+          mortgaged: true
         bank:
-          houses: 4
-          hotels: 6
+          houses: 1
+          hotels: 1
         turn:
           seat: 0
-          round: 14
-          number: 92
+          round: 1
+          number: 1
           phase: end
           scheduled: true
-          previous: 5
+          previous: 1
           played:
-          - 3
-          - 4
-          - 5
-          - 0
-          origin: 10
+          - 1
+          origin: 1
           rolls: 1
-          doubles: 0
-          cancelled: false
-          sold_in: []
-          mortgaged: []
-          proposers: []
-          managing: []
-          interval_limit: null
+          doubles: 1
+          cancelled: true
+          sold_in:
+          - - 1
+            - 1
+          mortgaged:
+          - 1
+          proposers:
+          - 1
+          managing:
+          - 1
+          interval_limit: 1
         dice:
-        - 6
-        - 3
-        card: ch_railroad_2
-        offers: []
-        auction: null
+        - 1
+        card: text
+        offers:
+        - id: 1
+          proposer: 1
+          transfers:
+          - from: 1
+            to: 1
+          accepted:
+          - 1
+        auction:
+          lot: deed
+          square: 3
+          bidders:
+          - 1
+          bid: 1
+          leader: 1
         powers:
-        - id: amoeba
-          owner: 0
-          holder: 0
-          copy: false
-          ready: true
-        - id: lloyd
-          owner: 0
-          holder: 0
-          copy: false
-          ready: true
-        - id: butler
-          tip: 20
+        - id: about_face
           owner: 1
           holder: 1
-          copy: false
-          ready: true
-        - id: liquifier
-          owner: 1
-          holder: 1
-          copy: false
-          ready: true
-        - id: gambler
-          owner: 2
-          holder: 2
-          copy: false
-          ready: true
-        - id: negotiator
-          owner: 2
-          holder: 2
-          copy: false
-          ready: true
-        - id: homemaker
-          hoard:
-            houses: 16
-            hotels: 6
-          owner: 3
-          holder: 3
-          copy: false
-          ready: true
-        - id: skipper
-          due: true
-          owner: 3
-          holder: 3
-          copy: false
-          ready: true
-        - id: deuce
-          owner: 4
-          holder: 4
-          copy: false
-          ready: true
-        - id: schizoid
-          condition:
-          - kind: cash
-            number: 3000
-          owner: 4
-          holder: 4
-          copy: false
-          ready: true
-        - id: negator
-          owner: 5
-          holder: 5
-          copy: false
-          ready: false
-        - id: trasher
-          owner: 5
-          holder: 5
-          copy: false
+          copy: true
           ready: true
         effects:
-        - kind: ban
-          act: build
-          square: null
-          parties: []
-          seat: 1
+        - kind: insurance
+          items:
+          - square: 3
+          claimed:
+          - square: 3
+          seat: 0
+        pot: 1
     MonopolyVisaPower:
       description: Put every payment on a tally, to settle at GO.
       type: object

@@ -7,6 +7,7 @@ import msgspec
 from domain.kernel import Invalid, Names, Ruleset, StandingAnswer
 from domain.kernel.chance import Script
 from domain.monopoly.catalog import AnyEffect, AnyPower, state_under
+from domain.monopoly.hooks.house_rule import chosen_house_rules
 from domain.monopoly.hooks.power import power_classes
 from domain.monopoly.materials import MonopolyMaterials, materials
 from domain.monopoly.model.events.turns import TurnBegan
@@ -115,6 +116,8 @@ class Monopoly(Ruleset):
         scenario = scenario or MonopolyScenario()
         check_board(self.rules, options.board)
         setup.check(self.rules, board_named(self.rules, options.board), seats, scenario)
+        for rule in chosen_house_rules(self.rules, options):
+            rule.check(seats, scenario)
         if isinstance(options, PowersOptions):
             dealing.check(self.rules, seats, options, scenario)
 

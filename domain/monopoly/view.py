@@ -1,9 +1,10 @@
 """A game of Monopoly as a seat or a spectator sees it."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
+from msgspec import Meta
 
 from domain.kernel import Names
 from domain.monopoly.catalog import AnyEffect, AnyPower
@@ -26,6 +27,7 @@ class MonopolyView(msgspec.Struct, gc=False):
     auction: Auction | None
     powers: Sequence[AnyPower]
     effects: Sequence[AnyEffect]
+    pot: Annotated[int | None, Meta(description="The jackpot, at a table that has one.")]
 
 
 def view(game: Game, seats: Sequence[int]) -> MonopolyView:
@@ -46,6 +48,7 @@ def view(game: Game, seats: Sequence[int]) -> MonopolyView:
         state.auction,
         powers,
         effects,
+        None if state.pot is msgspec.UNSET else state.pot,
     )
 
 
@@ -57,6 +60,8 @@ def sketch(position: MonopolyView, names: Names) -> str:
     lines.append(
         f"The Bank has {counted(position.bank.houses, 'house')} and {counted(position.bank.hotels, 'hotel')}."
     )
+    if position.pot is not None:
+        lines.append(f"The pot holds {money(names, position.pot)}.")
     return "\n".join(lines)
 
 

@@ -8,6 +8,8 @@ from collections import Counter
 
 import msgspec
 
+from domain.monopoly.house_rules.jackpot import PotFed, PotStarted
+from domain.monopoly.house_rules.starting_cash import StartingCashSet
 from domain.monopoly.model.board import PROPERTIES
 from domain.monopoly.model.cards import DECK_OF
 from domain.monopoly.model.editions import US
@@ -22,6 +24,9 @@ class Books:
 
     def __init__(self, seats):
         self.issued = 1500 * seats
+        self.pot = 0
+        self.banked = 0
+        """What the Bank got from the last payment."""
         self.registry = dict.fromkeys(PROPERTIES)
 
     def check(self, state, events):
@@ -40,7 +45,17 @@ class Books:
                 shares = [(each.seat, each.amount) for each in event.shares] or [(event.payee, event.amount)]
                 assert min(amount for _, amount in shares) >= 0, f"a negative sum is paid: {event}"
                 self.issued += event.amount if event.payer is None else event.covered
-                self.issued -= sum(amount for seat, amount in shares if seat is None)
+                self.banked = sum(amount for seat, amount in shares if seat is None)
+                self.issued -= self.banked
+                if event.reason == "jackpot":
+                    assert event.steps[0].after == self.pot, f"the pot held {self.pot}: {event}"
+            case StartingCashSet():
+                self.issued += event.cash - 1500
+            case PotStarted():
+                self.pot = event.pot
+            case PotFed():
+                assert event.amount == self.banked, f"the Bank got {self.banked}: {event}"
+                self.pot, self.banked = self.pot + event.amount, 0
             case DeedMoved():
                 assert self.registry[event.square] == event.giver, f"not the giver's deed: {event}"
                 self.registry[event.square] = event.taker
@@ -48,6 +63,7 @@ class Books:
     def _check_money(self, state):
         cash = [player.cash for player in state.players]
         assert sum(cash) == self.issued, f"the players have {cash}, and the Bank has issued {self.issued}"
+        assert (state.pot or 0) == self.pot, f"the pot holds {state.pot}, and {self.pot} has gone into it"
         assert min(cash) >= 0, f"someone is overdrawn: {cash}"
         assert not any(player.cash for player in state.players if player.bankrupt), "a bankrupt has cash"
 

@@ -8,8 +8,9 @@ import msgspec
 from domain.kernel import Command, Prompt
 from domain.monopoly.model.cards import DeckName
 from domain.monopoly.model.commands import Transfer
-from domain.monopoly.model.events.money import Change, Reason, Share, SumStep
+from domain.monopoly.model.events.money import Reason, Share
 from domain.monopoly.model.state import Stock
+from domain.monopoly.model.working import Basis, Change, SumStep
 
 if TYPE_CHECKING:
     from domain.monopoly.hooks.power import Power
@@ -35,6 +36,12 @@ class Moment(Context):
 
     seat: int
     square: int = 0
+
+
+class Lap(Moment):
+    """A player has passed GO."""
+
+    ends_on_go: bool = False
 
 
 class Start(Context):
@@ -156,6 +163,13 @@ class Sum(Context, kw_only=True):
     def change(self, how: Change, amount: int, rule: str, seat: int | None = None) -> None:
         amount = max(0, amount)
         self.steps += (SumStep(rule, how, self.amount, amount, seat),)
+        self.amount = amount
+
+    def reckon(
+        self, basis: Basis, amount: int, rule: str, count: int | None = None, how: Change = "set"
+    ) -> None:
+        """A step towards the base sum, or a house rule's."""
+        self.steps += (SumStep(rule, how, self.amount, amount, None, basis, count),)
         self.amount = amount
 
     def halve(self, rule: str) -> None:

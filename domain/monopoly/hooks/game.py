@@ -5,13 +5,15 @@ from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from domain import kernel
 from domain.kernel import Answer, Ask, Chance, Command, Event, Flow, Illegal, Names, Prompt, Question
-from domain.monopoly.hooks.contexts import Asking, Chain, Context, Decision, Handling, Moment, Number
+from domain.monopoly.hooks.contexts import Asking, Chain, Context, Decision, Handling, Moment, Number, Sum
 from domain.monopoly.hooks.hooks import Hooks, Step
+from domain.monopoly.hooks.house_rule import chosen_house_rules
 from domain.monopoly.hooks.wiring import Wiring
 from domain.monopoly.model.own_board import board_named
 from domain.monopoly.model.settings import MonopolyOptions, PowersOptions
 from domain.monopoly.model.state import Player, State
 from domain.monopoly.model.words import Wording
+from domain.monopoly.model.working import Basis, Change
 
 C = TypeVar("C", bound=Context)
 R = TypeVar("R")
@@ -29,7 +31,7 @@ class Game(kernel.Game[State]):
         super().__init__(state, options, Wording(names, self.board), chance)
         self.players: list[Player] = state.players
         self.rules = state.rules
-        self.house_rules = [chosen for each in self.rules.house_rules if (chosen := each.chosen_in(options))]
+        self.house_rules = chosen_house_rules(self.rules, options)
         self.chain = Chain(())
         self.open_debts = 0
         self._wiring = Wiring(state, self.house_rules)
@@ -83,6 +85,15 @@ class Game(kernel.Game[State]):
         number = Number(seat, what, value, low, high)
         yield from self.step(Hooks.adjust_number, number)
         return number.value
+
+    def reckon(
+        self, due: Sum, basis: Basis, amount: int, rule: str, count: int | None = None, how: Change = "set"
+    ) -> None:
+        """Take a step towards a base sum, and note it if these rules show that working."""
+        if self.rules.sums_show_their_base:
+            due.reckon(basis, amount, rule, count, how)
+        else:
+            due.amount = amount
 
     def settled(self) -> Iterable[Ask]:
         if self.open_debts or not self.listeners[Hooks.on_settled]:

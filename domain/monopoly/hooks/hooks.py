@@ -48,6 +48,9 @@ class Hooks:
     def on_bankrupt(self, game: "Game", moment: on.Moment) -> Step:
         """A player is going bankrupt, and still has their estate (G27)."""
 
+    def after_bankruptcy(self, game: "Game", moment: on.Moment) -> Step:
+        """A bankrupt's estate has changed hands, and nothing of it has yet been auctioned or lifted (G27)."""
+
     # Steps: rolling, moving, landing and cards (G15-G18, G26)
 
     def before_roll(self, game: "Game", throw: on.Throw) -> Step:
@@ -80,7 +83,7 @@ class Hooks:
     def on_new_lap(self, game: "Game", moment: on.Moment) -> Step:
         """A player has passed GO, and is about to be paid their salary (L3)."""
 
-    def after_salary(self, game: "Game", moment: on.Moment) -> Step:
+    def after_salary(self, game: "Game", lap: on.Lap) -> Step:
         """A player has had their salary, and fees for the lap are due (L3)."""
 
     def end_lap(self, game: "Game", moment: on.Moment) -> Step:
@@ -108,6 +111,9 @@ class Hooks:
 
     def find_collector(self, game: "Game", rent: on.Rent) -> Step:
         """A player has landed on a property, and setting `collector` overrides its owner (N1)."""
+
+    def excuse_rent(self, game: "Game", rent: on.Rent) -> Step:
+        """The collector is known, and has not yet asked for the rent. Setting `stop` makes none due (N1)."""
 
     def demand_rent(self, game: "Game", rent: on.Rent) -> Step:
         """The collector is known. Setting `stop` loses them the rent (N1)."""
@@ -166,6 +172,9 @@ class Hooks:
 
     def on_declined(self, game: "Game", purchase: on.Purchase) -> Step:
         """A player has declined the deed that they landed on. Setting `stop` replaces the auction (B5)."""
+
+    def before_auction(self, game: "Game", moment: on.Moment) -> Step:
+        """One of the Bank's deeds is about to be auctioned. Setting `stop` leaves it with the Bank (G22)."""
 
     def on_order(self, game: "Game", order: on.BuildingOrder) -> Step:
         """A player has ordered buildings, and the order may be cut short (G23)."""

@@ -43,6 +43,8 @@ class Rules:
     """G9: if the table chooses `power_trading`."""
     scenario_may_break_layout: bool = False
     """G13: powers can leave buildings in any layout, and a token on Go To Jail, so a scenario can too."""
+    sums_show_their_base: bool = False
+    """A payment's steps also say how its base was reached, and not only what powers did to it."""
 
     def amended(
         self,

@@ -7,12 +7,32 @@ from msgspec import Meta
 
 from domain.kernel import Correction, Names, Options, Seconds, since
 from domain.kernel.words import listed
-from domain.monopoly.model.board import MOST_DOLLARS, Dollars, SeatNumber, SquareNumber
+from domain.monopoly.model.board import MOST_DOLLARS, STARTING_CASH, Dollars, SeatNumber, SquareNumber
 from domain.monopoly.model.commands import Id, Ids
 from domain.monopoly.model.own_board import Edition, OwnBoard
 from domain.monopoly.model.words import money, name, who
 
 MOST_SCRIPTED = 10_000
+
+
+class HouseRules(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """The table's own rules. Each is off by default."""
+
+    starting_cash: Annotated[Dollars, Meta(description="What each player starts with.")] = STARTING_CASH
+    double_go: Annotated[bool, Meta(description="Ending a move on GO pays a second salary.")] = False
+    jackpot: Annotated[
+        Dollars | None,
+        Meta(description="The Bank starts a pot with this sum. Fines feed it, and Free Parking takes it."),
+    ] = None
+    auctions: Annotated[bool, Meta(description="If false, a declined deed stays with the Bank.")] = True
+    jail_rent: Annotated[bool, Meta(description="If false, a prisoner collects no rent.")] = True
+    deal_deeds: Annotated[
+        int, Meta(ge=0, le=14, description="How many deeds each player is dealt at the start, free.")
+    ] = 0
+    end_at_bankruptcy: Annotated[
+        Annotated[int, Meta(ge=1, le=7)] | None,
+        Meta(description="End the game when so many players are bankrupt."),
+    ] = None
 
 
 class MonopolyOptions(Options, frozen=True, kw_only=True):
@@ -26,6 +46,7 @@ class MonopolyOptions(Options, frozen=True, kw_only=True):
         since(2),
         Meta(description="America's before or after 2008, London's, or one of them in your own words."),
     ] = "us"
+    house_rules: Annotated[HouseRules, since(2)] = HouseRules()
 
 
 class PowersOptions(MonopolyOptions, frozen=True, kw_only=True):

@@ -173,6 +173,7 @@ class State(msgspec.Struct, gc=False):
     powers: tuple[Held, ...] = ()
     effects: tuple[Placed, ...] = ()
     """Like `powers`, replaced rather than changed, which is how the hooks notice."""
+    pot: int | msgspec.UnsetType = msgspec.UNSET
 
     def deed(self, square: int) -> Deed:
         return self.properties[_PLACE[square]]

@@ -7,8 +7,8 @@ from typing import Literal
 import msgspec
 
 from domain.kernel import Command, Flow, Illegal, Option, Pass, Prompt
-from domain.monopoly.hooks import Game
-from domain.monopoly.hooks.contexts import Decision, Payment, Purchase
+from domain.monopoly.hooks import Game, Hooks
+from domain.monopoly.hooks.contexts import Decision, Moment, Payment, Purchase
 from domain.monopoly.model.board import MOST_DOLLARS
 from domain.monopoly.model.commands import Bid
 from domain.monopoly.model.events.property import AuctionClosed, AuctionOpened, BidderLeft, BidPlaced
@@ -29,6 +29,9 @@ def sell_deed(game: Game, square: int, after: int) -> Flow[None]:
     def bill(seat: int, bid: int) -> Payment:
         return Payment(seat, None, "auction", "A3", "binding", square, amount=bid)
 
+    yield from game.step(Hooks.before_auction, auctioning := Moment(after, square))
+    if auctioning.stop:
+        return
     sale = yield from run(game, Lot("deed", square, dict.fromkeys(game.state.alive(), 1), bill), after)
     if sale:
         yield from purchase.convey(game, Purchase(sale[0], square, square), bill(*sale))

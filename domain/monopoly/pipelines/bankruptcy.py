@@ -21,6 +21,7 @@ def go_bankrupt(game: Game, seat: int, creditor: int | None) -> Flow[None]:
     squares = _pass_estate(game, seat, creditor)
     if len(alive := game.state.alive()) == 1:
         game.end(alive, "everyone else is bankrupt", "A14")
+    yield from game.step(Hooks.after_bankruptcy, Moment(seat))
     if creditor is not None:
         yield from mortgage.receive(game, creditor, squares)
         return
@@ -51,10 +52,10 @@ def _pass_estate(game: Game, seat: int, creditor: int | None) -> list[int]:
     return [deed.square for deed in deeds]
 
 
-def end_on_worth(game: Game) -> NoReturn:
+def end_on_worth(game: Game, reason: str | None = None) -> NoReturn:
     worths = {seat: net_worth(game, seat) for seat in game.state.alive()}
     richest = [seat for seat, worth in worths.items() if worth == max(worths.values())]
-    game.end(richest, f"richest after round {game.state.turn.round}", "A14")
+    game.end(richest, reason or f"richest after round {game.state.turn.round}", "A14")
 
 
 def net_worth(game: Game, seat: int) -> int:

@@ -62,8 +62,7 @@ def carry_out(game: Game, seat: int, card: Card) -> Flow[None]:
         case "tax":
             yield from payment.pay(game, Payment(seat, None, "tax", "A5", amount=card.amount))
         case "repairs":
-            houses, hotels = yield from count_buildings(game, seat)
-            yield from _pay(game, seat, None, houses * card.amount + hotels * card.per_hotel)
+            yield from _repair(game, seat, card)
         case "pay_each" | "collect_each":
             for other in game.state.others(seat):
                 payer, payee = (seat, other) if card.effect == "pay_each" else (other, seat)
@@ -73,6 +72,16 @@ def carry_out(game: Game, seat: int, card: Card) -> Flow[None]:
 
 def _pay(game: Game, payer: int | None, payee: int | None, amount: int) -> Flow[bool]:
     return payment.pay(game, Payment(payer, payee, "card", "A5", amount=amount))
+
+
+def _repair(game: Game, seat: int, card: Card) -> Flow[None]:
+    houses, hotels = yield from count_buildings(game, seat)
+    bill = Payment(seat, None, "card", "A5")
+    if houses:
+        game.reckon(bill, "houses", houses * card.amount, "A5", houses, "plus")
+    if hotels:
+        game.reckon(bill, "hotels", bill.amount + hotels * card.per_hotel, "A5", hotels, "plus")
+    yield from payment.pay(game, bill)
 
 
 def count_buildings(game: Game, seat: int) -> Flow[tuple[int, int]]:

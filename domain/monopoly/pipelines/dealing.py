@@ -6,6 +6,7 @@ from itertools import combinations
 
 from domain.kernel import Invalid
 from domain.monopoly.hooks import Game
+from domain.monopoly.hooks.house_rule import chosen_house_rules
 from domain.monopoly.hooks.power import PowersDealt, power_classes
 from domain.monopoly.model.rules import Rules
 from domain.monopoly.model.settings import MonopolyScenario, PowersOptions
@@ -20,7 +21,7 @@ Hand = tuple[str, ...]
 def deal(game: Game, scenario: MonopolyScenario) -> None:
     hands = _fixed_hands(len(game.players), game.power_options, scenario)
     draw = _draw_balanced if game.power_options.deal == "balanced" else _draw_at_random
-    drawn = draw(game, _pool(game.rules, game.power_options, hands), hands.count(None))
+    drawn = draw(game, _pool(game.rules, game.power_options, scenario, hands), hands.count(None))
     for seat, hand in enumerate(hands):
         game.emit(PowersDealt(seat, drawn.pop(0) if hand is None else hand, rule="G2"))
 
@@ -62,15 +63,21 @@ def _fixed_hands(seats: int, options: PowersOptions, scenario: MonopolyScenario)
     return hands
 
 
-def _pool(rules: Rules, options: PowersOptions, hands: Sequence[Hand | None]) -> list[str]:
+def _pool(
+    rules: Rules, options: PowersOptions, scenario: MonopolyScenario, hands: Sequence[Hand | None]
+) -> list[str]:
     suitable = [
         name
         for name, power in power_classes(rules).items()
         if len(hands) >= 4 or not power.needs_four_players
     ]
-    taken = [power for hand in hands for power in hand or ()]
+    left_out = [power for hand in hands for power in hand or ()]
+    for rule in chosen_house_rules(rules, options):
+        left_out += rule.idle_powers(len(hands), scenario)
     return [
-        power for power in (suitable if options.pool is None else sorted(options.pool)) if power not in taken
+        power
+        for power in (suitable if options.pool is None else sorted(options.pool))
+        if power not in left_out
     ]
 
 
@@ -84,5 +91,5 @@ def check(rules: Rules, seats: int, options: PowersOptions, scenario: MonopolySc
                 raise Invalid(f"There is no power {power!r}.", rule="G2")
             if count > 1:
                 raise Invalid(f"There is only one {power}, and it is named {count} times.", rule="G2")
-    if len(_pool(rules, options, hands)) < HAND * hands.count(None):
+    if len(_pool(rules, options, scenario, hands)) < HAND * hands.count(None):
         raise Invalid(f"The pool needs at least {HAND} powers for each seat that is dealt.", rule="G2")

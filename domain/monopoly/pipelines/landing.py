@@ -2,8 +2,8 @@
 
 from domain.kernel import Flow
 from domain.monopoly.hooks import Game, Hooks
-from domain.monopoly.hooks.contexts import Landing, Moment, Payment
-from domain.monopoly.model.board import SALARY
+from domain.monopoly.hooks.contexts import Landing, Lap, Moment, Payment
+from domain.monopoly.model.board import GO, SALARY
 from domain.monopoly.model.events.movement import PassedGo
 from domain.monopoly.model.events.powers import ZapEarned
 from domain.monopoly.pipelines import card, jail, payment, purchase, rent, tax
@@ -19,25 +19,28 @@ def land(game: Game, landing: Landing) -> Flow[None]:
 
 def resolve(game: Game, landing: Landing) -> Flow[None]:
     """L3 to L5."""
-    seat, player = landing.seat, game.players[landing.seat]
+    player = game.players[landing.seat]
     landing.owner_on_arrival = game.state.owner(landing.square)
     yield from game.step(Hooks.on_reach, landing)
     if landing.laps:
-        yield from _pass_go(game, seat, landing.laps)
+        yield from _pass_go(game, landing)
     if not player.bankrupt:
         yield from _square_acts(game, landing)
     if player.position == landing.square and not player.in_jail and not player.bankrupt:
         yield from game.step(Hooks.after_landing, landing)
 
 
-def _pass_go(game: Game, seat: int, laps: int) -> Flow[None]:
-    for _ in range(laps):
+def _pass_go(game: Game, landing: Landing) -> Flow[None]:
+    seat = landing.seat
+    for lap in range(1, landing.laps + 1):
         if not game.in_play(seat):
             return
         game.emit(PassedGo(seat, rule="A2"))
         yield from game.step(Hooks.on_new_lap, Moment(seat))
         yield from payment.pay(game, Payment(None, seat, "salary", "A2", amount=SALARY))
-        yield from game.step(Hooks.after_salary, Moment(seat))
+        yield from game.step(
+            Hooks.after_salary, Lap(seat, ends_on_go=lap == landing.laps and landing.square == GO)
+        )
         yield from game.step(Hooks.end_lap, Moment(seat))
 
 

@@ -35,6 +35,9 @@ def _collector(game: Game, rent: Rent) -> Flow[int | None]:
         rent.collector = deed.owner
     if rent.collector is None:
         return None
+    yield from game.step(Hooks.excuse_rent, rent)
+    if rent.stop:
+        return None
     yield from game.step(Hooks.on_decision, Decision(rent.collector, "rent", rent.square))
     yield from game.step(Hooks.demand_rent, rent)
     return None if rent.stop else rent.collector
@@ -46,15 +49,33 @@ def _work_out(game: Game, rent: Rent, collector: int, multiplier: int | None) ->
     if square.kind == "street":
         buildings = game.state.deed(square.index).buildings
         rent.level = yield from game.number(payer, "building level", buildings, high=HOTEL)
-        rent.amount = street_rent(game, collector, square.index, rent.level)
+        _street_rent(game, rent, collector)
         yield from game.step(Hooks.rate_street, rent)
     elif square.kind == "utility":
-        rent.amount = yield from _utility_rent(game, rent, collector, multiplier)
+        yield from _utility_rent(game, rent, collector, multiplier)
     else:
-        rent.amount = square.rents[(yield from _count(game, rent, collector)) - 1]
-        if multiplier:
-            multiplier = yield from game.number(payer, "card multiplier", multiplier)
-            rent.change("multiplied", rent.amount * multiplier, "A5")
+        yield from _railroad_rent(game, rent, collector, multiplier)
+
+
+def _street_rent(game: Game, rent: Rent, collector: int) -> None:
+    printed, due = (
+        game.board[rent.square].rents[rent.level],
+        street_rent(game, collector, rent.square, rent.level),
+    )
+    game.reckon(rent, "buildings" if rent.level else "deed", printed, "A4", rent.level or None)
+    if due != printed:
+        game.reckon(rent, "whole_group", due, "A4", how="multiplied")
+
+
+def _railroad_rent(game: Game, rent: Rent, collector: int, by_card: int | None) -> Flow[None]:
+    count = yield from _count(game, rent, collector)
+    game.reckon(rent, "railroads", game.board[rent.square].rents[count - 1], "A4", count)
+    if by_card:
+        times = yield from game.number(rent.payer, "card multiplier", by_card)
+        if game.rules.sums_show_their_base:
+            rent.reckon("card", rent.amount * times, "A5", times, "multiplied")
+        else:
+            rent.change("multiplied", rent.amount * times, "A5")
 
 
 def street_rent(game: Game, collector: int, square: int, level: int) -> int:
@@ -78,10 +99,16 @@ def _count(game: Game, rent: Rent, collector: int) -> Flow[int]:
     )
 
 
-def _utility_rent(game: Game, rent: Rent, collector: int, by_card: int | None) -> Flow[int]:
+def _utility_rent(game: Game, rent: Rent, collector: int, by_card: int | None) -> Flow[None]:
     """A landing with no roll behind it, as after a card played by hand, takes a fresh throw too."""
     total = game.chain.total
     if by_card or total is None:
         total = yield from roll.throw_for_rent(game, rent.payer)
-    multiplier = by_card or game.board[rent.square].rents[(yield from _count(game, rent, collector)) - 1]
-    return total * (yield from game.number(rent.payer, "utility multiplier", multiplier))
+    count = 0 if by_card else (yield from _count(game, rent, collector))
+    usual = by_card or game.board[rent.square].rents[count - 1]
+    times = yield from game.number(rent.payer, "utility multiplier", usual)
+    game.reckon(rent, "throw", total, "A4")
+    if by_card:
+        game.reckon(rent, "card", total * times, "A5", times, "multiplied")
+    else:
+        game.reckon(rent, "utilities", total * times, "A4", count, "multiplied")

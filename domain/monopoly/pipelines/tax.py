@@ -12,13 +12,18 @@ FLAT, PERCENT = PayTax("flat"), PayTax("percent")
 
 def charge(game: Game, seat: int, square: int) -> Flow[None]:
     amount, rate = game.board[square].tax, game.board.income_tax_rate
+    due = Payment(seat, None, "tax", "A6", square=square)
     if square == INCOME_TAX and rate and (yield from _chooses_percent(game, seat, amount, rate)):
-        amount = _share_of_worth(game, seat, (yield from game.number(seat, "tax rate", rate)))
-    yield from payment.pay(game, Payment(seat, None, "tax", "A6", square=square, amount=amount))
+        rate = yield from game.number(seat, "tax rate", rate)
+        game.reckon(due, "worth", _worth(game, seat), "A6")
+        game.reckon(due, "percent", _share(due.amount, rate), "A6", rate, "multiplied")
+    else:
+        due.amount = amount
+    yield from payment.pay(game, due)
 
 
 def _chooses_percent(game: Game, seat: int, flat: int, rate: int) -> Flow[bool]:
-    share = _share_of_worth(game, seat, rate)
+    share = _share(_worth(game, seat), rate)
     options = (
         Option(f"Pay {game.board.money(flat)}", FLAT),
         Option(f"Pay {rate}%: {game.board.money(share)}", PERCENT),
@@ -31,9 +36,12 @@ def _chooses_percent(game: Game, seat: int, flat: int, rate: int) -> Flow[bool]:
     return (choice == PERCENT) == stands
 
 
-def _share_of_worth(game: Game, seat: int, percent: int) -> int:
+def _worth(game: Game, seat: int) -> int:
     deeds = game.state.deeds_of(seat)
-    worth = sum(
+    return game.players[seat].cash + sum(
         game.board[deed.square].price + game.board[deed.square].house_cost * deed.buildings for deed in deeds
     )
-    return -(-(game.players[seat].cash + worth) * percent // 100)
+
+
+def _share(worth: int, percent: int) -> int:
+    return -(-worth * percent // 100)

@@ -29,9 +29,10 @@ from domain.monopoly.hooks import Effect, Game, Power, question
 from domain.monopoly.hooks.contexts import Handling, Moment, Payment
 from domain.monopoly.model.board import group_of
 from domain.monopoly.model.commands import Use
-from domain.monopoly.model.events.money import Reason, Share, SumStep, purpose, working
+from domain.monopoly.model.events.money import Reason, Share, purpose
 from domain.monopoly.model.state import State
 from domain.monopoly.model.words import money, who
+from domain.monopoly.model.working import SumStep, working
 from domain.monopoly.pipelines.payment import settle
 
 

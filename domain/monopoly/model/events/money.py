@@ -1,6 +1,5 @@
 """Payments, with the steps that explain them, and debts."""
 
-from collections.abc import Sequence
 from typing import Literal
 
 import msgspec
@@ -9,12 +8,12 @@ from domain.kernel import Event, Names
 from domain.kernel.words import listed
 from domain.monopoly.model.state import State
 from domain.monopoly.model.words import money, name, who
+from domain.monopoly.model.working import SumStep, working
 
 Reason = Literal[
     "salary", "rent", "tax", "card", "bail", "interest", "purchase", "auction", "building", "sale", "mortgage",
-    "unmortgage", "trade", "estate", "correction", "power",
+    "unmortgage", "trade", "estate", "correction", "power", "jackpot",
 ]  # fmt: skip
-Change = Literal["set", "halved", "less", "plus", "multiplied", "waived", "redirected", "split"]
 
 _PURPOSES: dict[Reason, str] = {
     "salary": "in salary",
@@ -32,32 +31,8 @@ _PURPOSES: dict[Reason, str] = {
     "trade": "in the trade",
     "estate": "from the estate",
     "correction": "as a correction",
+    "jackpot": "as the jackpot",
 }
-
-
-class SumStep(msgspec.Struct, frozen=True):
-    """How one rule changed a sum, or where it goes. `seat` is whose power or curse it was."""
-
-    rule: str
-    change: Change
-    before: int
-    after: int
-    seat: int | None
-
-    def tell(self, names: Names) -> str:
-        gap = money(names, abs(self.after - self.before))
-        whose = self.rule if self.seat is None else f"{names[self.seat]}'s {self.rule}"
-        match self.change:
-            case "set":
-                return f"made {money(names, self.after)} by {self.rule}"
-            case "less" | "plus":
-                return f"{self.change} {gap} for {self.rule}"
-            case "multiplied":
-                return f"multiplied to {money(names, self.after)} by {self.rule}"
-            case "split" | "redirected":
-                return f"{self.change} by {whose}"
-            case _:
-                return f"{self.change} by {self.rule}"
 
 
 class Share(msgspec.Struct, frozen=True):
@@ -66,14 +41,6 @@ class Share(msgspec.Struct, frozen=True):
     seat: int | None
     amount: int
     rule: str
-
-
-def working(names: Names, steps: Sequence[SumStep]) -> str:
-    return (
-        f" ({', '.join([money(names, steps[0].before), *(step.tell(names) for step in steps)])})"
-        if steps
-        else ""
-    )
 
 
 def purpose(names: Names, reason: Reason, rule: str, square: int | None) -> str:
