@@ -10269,7 +10269,7 @@ components:
             minimum: 0
             maximum: 39
             description: A square, counted from GO, which is 0.
-          maxItems: 40
+          maxItems: 110
         prompt:
           $ref: '#/components/schemas/PromptId'
         as:
@@ -10363,7 +10363,7 @@ components:
             minimum: 0
             maximum: 39
             description: A square, counted from GO, which is 0.
-          maxItems: 40
+          maxItems: 110
         items:
           type: array
           items:
@@ -10459,7 +10459,7 @@ components:
             minimum: 0
             maximum: 39
             description: A square, counted from GO, which is 0.
-          maxItems: 40
+          maxItems: 110
         bills:
           type: array
           items:
@@ -10550,7 +10550,7 @@ components:
             minimum: 0
             maximum: 39
             description: A square, counted from GO, which is 0.
-          maxItems: 40
+          maxItems: 110
         condition:
           type: array
           items:
@@ -10640,7 +10640,7 @@ components:
             minimum: 0
             maximum: 39
             description: A square, counted from GO, which is 0.
-          maxItems: 40
+          maxItems: 110
         question:
           anyOf:
           - $ref: '#/components/schemas/MonopolyInquiry'
@@ -10725,7 +10725,7 @@ components:
             minimum: 0
             maximum: 39
             description: A square, counted from GO, which is 0.
-          maxItems: 40
+          maxItems: 110
         triggers:
           type: array
           items:

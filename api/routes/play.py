@@ -80,11 +80,11 @@ def send_command(game_id: str) -> Response:
     """
     body = json_body()
     return reply(
-        service().playing.execute(game_id, caller.token(), partial(_read, body), caller.attempt(body))
+        service().playing.execute(game_id, caller.token(), partial(read_command, body), caller.attempt(body))
     )
 
 
-def _read(body: dict[str, Any], ruleset: Ruleset) -> Posted:
+def read_command(body: dict[str, Any], ruleset: Ruleset) -> Posted:
     if "type" not in body:
         wrapped = "command" in body
         raise Malformed(

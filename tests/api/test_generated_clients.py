@@ -1,5 +1,6 @@
 """Clients generated from the served document, each playing a game against the real server."""
 
+import gzip
 import json
 import os
 import shutil
@@ -8,8 +9,10 @@ import sys
 from pathlib import Path
 
 import pytest
+import yaml
 
 from tests.api.support import ok
+from tests.recorded import RELEASE
 from tests.support.node import node_modules, run_node
 
 HERE = Path(__file__).parent
@@ -40,14 +43,33 @@ def assert_it_saw_the_game(server, output):
     assert seen["dice"] == [die for roll in rolls for die in roll["dice"]] != []
 
 
-def test_a_generated_python_client_plays_a_game(server, workshop):
+def generate_python_client(workshop, spec):
     (workshop / "config.yaml").write_text(
         "post_hooks: []\ncontent_type_overrides: {application/x-ndjson: text/plain}"
     )
-    generate = "generate --path openapi.json --config config.yaml --meta none --fail-on-warning"
+    generate = f"generate --path {spec} --config config.yaml --meta none --fail-on-warning"
     run_python("-m", "openapi_python_client", *generate.split(), cwd=workshop)
 
+
+def test_a_generated_python_client_plays_a_game(server, workshop):
+    generate_python_client(workshop, "openapi.json")
+
     assert_it_saw_the_game(server, run_python(HERE / "generated_player.py", server.url, cwd=workshop))
+
+
+def test_a_client_generated_from_the_released_spec_plays_a_whole_game_of_each_ruleset(server, tmp_path):
+    """It raises on any command, event, prompt kind or status that the release did not have."""
+    spec = yaml.load(gzip.decompress((RELEASE / "openapi.yaml.gz").read_bytes()), yaml.CSafeLoader)
+    (tmp_path / "released.json").write_text(json.dumps(spec))
+    generate_python_client(tmp_path, "released.json")
+
+    played = json.loads(run_python(HERE / "released_player.py", server.url, cwd=tmp_path))
+
+    assert list(played) == ["powers-monopoly", "monopoly", "sorry-democrat", "politricks"]
+    for game in played.values():
+        view = ok(server.http.get(f"/v1/games/{game['id']}"))
+        assert (view["version"], view["status"], view["seq"]) == (1, "finished", game["records"])
+        assert game["verdict"] == "valid"
 
 
 def test_a_generated_typescript_client_compiles_strictly_and_plays_a_game(server, workshop):

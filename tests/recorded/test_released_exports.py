@@ -1,7 +1,9 @@
 import gzip
 
 import pytest
+from click.testing import CliRunner
 
+from cli.main import main
 from records.audit import audit
 from tests.recorded import RELEASE
 from tests.records.forging import lines_of
@@ -34,3 +36,13 @@ def test_the_same_commands_today_give_the_same_export_to_the_byte(name):
         game.send(record["seat"], prompt=record["prompt"], **command)
 
     assert game.export() == released
+
+
+@pytest.mark.parametrize("number", [7, 23])
+def test_a_seed_whose_game_the_release_could_not_read_now_gives_one_that_audits_clean(number, tmp_path):
+    arguments = f"powers-monopoly --players 4 --seed 91827 --start {number} --games 1 --processes 1"
+
+    CliRunner().invoke(main, ["simulate", *arguments.split(), "--out", str(tmp_path)])
+
+    (export,) = (path.read_bytes() for path in tmp_path.iterdir())
+    assert audit(export).verdict == "valid"

@@ -7,11 +7,16 @@ from random import Random
 import jsonschema
 import msgspec
 
+from api.routes.play import read_command
+from api.validation import Malformed
 from domain.kernel import Refusal
 from domain.table import history as past
 from domain.table.catalog import all_events
+from domain.table.version_limits import check_command
 from records import codec
 from records.audit import audit
+from records.narration import records_of
+from records.parsing import read_export
 from tests.rulesets.playthrough import repeat
 from tests.rulesets.secrets import secrets_are_kept
 
@@ -42,6 +47,17 @@ def events_alone_give_the_state(run):
     assert table.ruleset.load_state(msgspec.json.decode(msgspec.json.encode(folded))) == folded
 
 
+def every_record_is_read_back(run):
+    """From the store whole, and from an export with all that an export holds."""
+    game = run.game
+    for entry in game.recorder.entries():
+        assert codec.decode(codec.encode(entry, game.table.ruleset)) == entry, f"record {entry.record.seq}"
+    ended = run.copy_at(run.moments[-1])
+    ended.recorder.keep(ended.table.abandon("the test is over", ended.now))
+    for ours, read in zip(ended.log, records_of(read_export(ended.export())), strict=True):
+        assert (read.command, read.events, read.moves) == (ours.command, ours.events, ours.moves)
+
+
 def the_audit_is_clean(run):
     assert_audits_clean(run.game)
 
@@ -65,14 +81,27 @@ def undo_restores_the_position(run, tries=4):
     assert_audits_clean(game)
 
 
-def what_is_listed_is_legal(run, each_kind=4):
-    """Every kind of listed command is posted a few times, each to its own copy of the table."""
+def what_is_listed_fits_a_request(run):
+    """Every listed command, without exception, gets through the API's validation."""
+    ruleset = run.game.table.ruleset
+    commands = (option["command"] for moment in run.moments for _, option in _listed(moment.view))
+    for body in {repr({**command, "prompt": None}): command for command in commands}.values():
+        try:
+            posted = read_command(body, ruleset)
+            check_command(ruleset, posted.command)
+        except (Malformed, Refusal) as refusal:
+            raise AssertionError(f"{body} is listed, and cannot be posted: {refusal}") from refusal
+
+
+def what_is_listed_is_legal(run, each_kind=3):
+    """Every kind of listed command is posted a few times, and at its longest, each to its own copy of the table."""
     by_kind = defaultdict(list)
     for moment in run.moments:
         for kind, option in _listed(moment.view):
             by_kind[kind].append((moment, option))
     for listed in by_kind.values():
-        for moment, option in Random(0).sample(listed, min(each_kind, len(listed))):
+        longest = max(listed, key=lambda each: len(repr(each[1]["command"])))
+        for moment, option in (longest, *Random(0).sample(listed, min(each_kind, len(listed)))):
             if "schema" in option:
                 jsonschema.Draft202012Validator.check_schema(option["schema"])
             try:
@@ -105,8 +134,10 @@ def every_event_tells_a_sentence(run):
 CHECKS = (
     resuming_changes_nothing,
     events_alone_give_the_state,
+    every_record_is_read_back,
     the_audit_is_clean,
     undo_restores_the_position,
+    what_is_listed_fits_a_request,
     what_is_listed_is_legal,
     someone_is_always_asked,
     every_event_tells_a_sentence,

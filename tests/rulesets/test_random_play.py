@@ -1,4 +1,4 @@
-"""The same checks, over every registered ruleset."""
+"""The same checks, over every version of every registered ruleset."""
 
 from functools import cache
 
@@ -6,6 +6,7 @@ import pytest
 
 from domain import registry
 from tests.rulesets.checks import CHECKS
+from tests.rulesets.late import late_setup
 from tests.rulesets.playthrough import Playthrough
 from tests.table.harness import sit
 
@@ -15,34 +16,48 @@ OTHER_SETUPS = {
 }
 """Each ruleset is played as it comes at its smallest table, and with these settings at its largest."""
 
+every_version = pytest.mark.parametrize(
+    "ruleset", registry.every_version(), ids=lambda each: f"{each.id}-{each.version}"
+)
+
 
 @cache
-def playthrough(name, table):
-    seats = registry.ruleset(name).seats
-    if table == "smallest":
-        return Playthrough(name, seats[0], commands=200, seed=1)
-    return Playthrough(name, seats[-1], commands=120, seed=2, **OTHER_SETUPS.get(name, {}))
+def playthrough(ruleset, table):
+    """Each version has seeds of its own, since what they share need not be played twice."""
+    seats, commands, setup = {
+        "smallest": (ruleset.seats[0], 120, {}),
+        "largest": (ruleset.seats[-1], 70, OTHER_SETUPS.get(ruleset.id, {})),
+        "late": (ruleset.seats[-1], 70, late_setup(ruleset, ruleset.version)),
+    }[table]
+    return Playthrough(ruleset.id, seats, commands, seed=ruleset.version, version=ruleset.version, **setup)
 
 
 @pytest.mark.parametrize("check", CHECKS, ids=lambda check: check.__name__)
-@pytest.mark.parametrize("table", ["smallest", "largest"])
-@pytest.mark.parametrize("name", registry.RULESETS)
-def test_in_random_play(name, table, check):
-    check(playthrough(name, table))
+@pytest.mark.parametrize("table", ["smallest", "largest", "late"])
+@every_version
+def test_in_random_play(ruleset, table, check):
+    check(playthrough(ruleset, table))
 
 
 @pytest.mark.parametrize("bot", ["standard", "random"])
-@pytest.mark.parametrize("name", registry.RULESETS)
-def test_bots_finish_within_the_limit_on_rounds(name, bot):
-    game = sit(name, registry.ruleset(name).seats[0], max_rounds=2).play(2000, bot)
+@every_version
+def test_bots_finish_within_the_limit_on_rounds(ruleset, bot):
+    game = sit(ruleset.id, ruleset.seats[0], version=ruleset.version, max_rounds=2).play(2000, bot)
 
     assert game.status == "finished"
     assert game.table.match.game.round() <= 3
 
 
-@pytest.mark.parametrize("name", registry.RULESETS)
-def test_a_game_left_to_its_clocks_plays_on_and_then_stops(name):
-    game = sit(name, registry.ruleset(name).seats[0], turn_seconds=1, answer_seconds=1, interval_seconds=1)
+@every_version
+def test_a_game_left_to_its_clocks_plays_on_and_then_stops(ruleset):
+    game = sit(
+        ruleset.id,
+        ruleset.seats[0],
+        version=ruleset.version,
+        turn_seconds=1,
+        answer_seconds=1,
+        interval_seconds=1,
+    )
 
     timeouts = game.wait(3600)
 

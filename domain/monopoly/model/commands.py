@@ -11,8 +11,11 @@ from domain.monopoly.model.board import MOST_DOLLARS, Dollars, SeatNumber, Squar
 Id = Annotated[str, Meta(max_length=40)]
 Ids = Annotated[tuple[Id, ...], Meta(max_length=52)]
 Squares = Annotated[tuple[SquareNumber, ...], Meta(max_length=40)]
+MOST_LEVELS = 110
+"""Five on each of the 22 streets."""
 Buildings = Annotated[
-    tuple[SquareNumber, ...], Meta(min_length=1, max_length=110, description="One entry for each building.")
+    tuple[SquareNumber, ...],
+    Meta(min_length=1, max_length=MOST_LEVELS, description="One entry for each building."),
 ]
 
 
@@ -140,7 +143,7 @@ class Use(Command, frozen=True, tag="use"):
     amount: Annotated[int, Meta(ge=-MOST_DOLLARS, le=MOST_DOLLARS)] | None = None
     choice: Id | Annotated[int, Meta(ge=0, le=MOST_DOLLARS)] | None = None
     seats: Annotated[tuple[SeatNumber, ...], Meta(max_length=8)] = ()
-    squares: Squares = ()
+    squares: Annotated[tuple[SquareNumber, ...], Meta(max_length=MOST_LEVELS)] = ()
 
 
 CLASSIC_COMMANDS: tuple[type[Command], ...] = (
