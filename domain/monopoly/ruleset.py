@@ -2,10 +2,9 @@
 
 from typing import Any
 
-import msgspec
-
 from domain.kernel import Invalid, Names, Ruleset, StandingAnswer
 from domain.kernel.chance import Script
+from domain.kernel.stored import read_back
 from domain.monopoly.catalog import AnyEffect, AnyPower, state_under
 from domain.monopoly.hooks.house_rule import chosen_house_rules
 from domain.monopoly.hooks.power import power_classes
@@ -101,7 +100,7 @@ class Monopoly(Ruleset):
         return self._state([Player() for _ in range(seats)])
 
     def load_state(self, raw: Any) -> State:
-        return msgspec.convert(raw, self._state)
+        return read_back(raw, self._state)
 
     def describe(self) -> MonopolyMaterials:
         return self.describe_game(self.options())
