@@ -72,6 +72,9 @@ class Deadlines:
         counts = [(each, ("ZCOUNT", keys.deadlines(each), *passed)) for each in keys.PARTITIONS]
         return sum(self._router.gather(counts))
 
+    def count(self) -> int:
+        return self.overdue(LANE - 1)
+
     @contextmanager
     def announced_to(self, listener: Callable[[int, int], None]) -> Iterator[None]:
         """Tell `listener` the partition and time of each deadline that is set close ahead. Some get lost."""

@@ -74,7 +74,7 @@ class Metrics:
         with suppress(Unavailable):
             overdue = self._store.deadlines.overdue(clock.now())
             yield GaugeMetricFamily("houserules_deadlines_overdue", "Due, and not yet taken up.", overdue)
-            finished = self._store.finished.overdue(clock.now())
+            finished = self._store.finished.count()
             yield GaugeMetricFamily(
                 "houserules_games_unarchived", "Finished, and still in the store.", finished
             )

@@ -1,11 +1,12 @@
 """Archives finished games, in RQ jobs on a queue and a thread of their own: no clock waits for a bucket."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from threading import Event
+from typing import Any
 
 import redis
 from rq import Queue, SimpleWorker
@@ -20,6 +21,7 @@ QUEUE = "houserules-archive"
 PAUSE_SECONDS = 1
 PAUSES_BETWEEN_CHECKS = 5
 AT_ONCE = 4
+JOB_SECONDS: dict[str, Any] = {"job_timeout": 600, "ttl": 60, "result_ttl": 0, "failure_ttl": 600}
 
 _running: ContextVar["Archiver"] = ContextVar("archiver")
 
@@ -35,34 +37,28 @@ class Archiver:
         self._archive, self._archiving = service.store.archive, service.archiving
         self._queue = Queue(QUEUE, jobs.connection, serializer=jobs.serializer)
         self._stopping = Event()
-        self._trouble: str | None = None
+        self._troubles: dict[str, str] = {}
 
     def run(self, stopping: Event) -> None:
         self._stopping = stopping
-        while not self._stopping.is_set():
-            try:
+        while not stopping.is_set():
+            with self._reporting("check"):
                 self._archive.verify()
-                for _ in range(PAUSES_BETWEEN_CHECKS):
-                    if self._stopping.is_set() or not self.step():
-                        self._stopping.wait(PAUSE_SECONDS)
-                continue
-            except (ArchiveUnavailable, BadArchive) as error:
-                self._report(error)
-            except (StoreError, redis.RedisError) as error:
-                log.debug("Archiving is held up: %s", error)
-            self._stopping.wait(PAUSE_SECONDS)
+            for _ in range(PAUSES_BETWEEN_CHECKS):
+                if "check" in self._troubles or not self.step():
+                    stopping.wait(PAUSE_SECONDS)
 
     def step(self) -> bool:
         """Archive some of the games that are due, and say whether there were any."""
-        if not self._archive.is_set:
+        if self._stopping.is_set() or not self._archive.is_set:
             return False
-        self._archiving.survey()
-        if games := self._archiving.due():
-            self._queue.enqueue(
-                archive, games, description="archive", job_timeout=600, ttl=60, result_ttl=0, failure_ttl=600
-            )
-            self._run_jobs()
-        return bool(games)
+        with suppress(StoreError, redis.RedisError):  # Health and the other threads tell of those outages.
+            self._archiving.survey()
+            if games := self._archiving.due():
+                self._queue.enqueue(archive, games, description="archive", **JOB_SECONDS)
+                self._run_jobs()
+                return True
+        return False
 
     def archive(self, games: Sequence[str]) -> None:
         """After a failure, the rest come back when their leases end."""
@@ -71,17 +67,8 @@ class Archiver:
             if not self._stopping.is_set():
                 self._archiving.archive(game)
 
-        try:
-            with ThreadPoolExecutor(AT_ONCE, "archive") as threads:
-                list(threads.map(one, games))
-            if self._trouble:
-                log.info("Games are being archived again.")
-                self._trouble = None
-                self._archive.clear_trouble()
-        except (ArchiveUnavailable, BadArchive) as error:
-            self._report(error)
-        except StoreError as error:
-            log.debug("Archiving is held up: %s", error)
+        with self._reporting("write"), ThreadPoolExecutor(AT_ONCE, "archive") as threads:
+            list(threads.map(one, games))
 
     def _run_jobs(self) -> None:
         """`Worker.work` installs signal handlers, which a thread cannot."""
@@ -89,7 +76,6 @@ class Archiver:
         worker = ThreadWorker(
             self._queue, connection=self._queue.connection, serializer=self._queue.serializer
         )
-        worker.log_result_lifespan = worker.log_job_description = False
         worker.register_birth()  # type: ignore[no-untyped-call]
         try:
             while taken := worker.dequeue_job_and_maintain_ttl(timeout=None):
@@ -97,12 +83,21 @@ class Archiver:
         finally:
             worker.register_death()  # type: ignore[no-untyped-call]
 
-    def _report(self, error: ArchiveUnavailable | BadArchive) -> None:
-        if self._trouble != str(error):
-            log.error("Finished games stay in the store. %s", error.explained)
-        self._trouble = str(error)
+    @contextmanager
+    def _reporting(self, stage: str) -> Iterator[None]:
+        """Log the archive's failure once, and show it in health until the same stage succeeds."""
         with suppress(StoreError):
-            self._archive.report_trouble(self._trouble)
+            try:
+                yield
+            except (ArchiveUnavailable, BadArchive) as error:
+                if self._troubles.get(stage) != str(error):
+                    log.error("Finished games stay in the store. %s", error.explained)
+                self._troubles[stage] = str(error)
+                self._archive.report_trouble(str(error))
+            else:
+                if self._troubles.pop(stage, None):
+                    log.info("The archive can be used again.")
+                    self._archive.clear_trouble()
 
 
 def archive(games: Sequence[str]) -> None:

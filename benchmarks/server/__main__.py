@@ -4,7 +4,7 @@ from statistics import median
 
 import click
 
-from benchmarks.server import commands, deadlines, depth, memory, streams
+from benchmarks.server import archive, commands, deadlines, depth, memory, streams
 
 MEASURES = {
     "commands": commands.houserules,
@@ -16,6 +16,7 @@ MEASURES = {
     "deadlines": deadlines.measure,
     "streams": streams.measure,
     "memory": memory.measure,
+    "archive": archive.measure,
 }
 
 

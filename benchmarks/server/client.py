@@ -21,6 +21,7 @@ class Option(msgspec.Struct):
 
 
 class Prompt(msgspec.Struct):
+    seat: int
     default: dict[str, Any]
     options: list[Option]
 
@@ -90,5 +91,17 @@ class Game:
         """Buy, build or use a power if that is listed, and otherwise take the default."""
         prompt = self.view.prompts[0]
         command = next((o.command for o in prompt.options if o.command["type"] in eager), prompt.default)
+        await self._send(command)
+
+    async def resign(self) -> None:
+        """Each seat that is asked anything resigns if it can, until one is left."""
+        while self.view.status != "finished":
+            prompt = self.view.prompts[0]
+            try:
+                await self._send({"type": "resign", "as": prompt.seat})
+            except RuntimeError:
+                await self._send(prompt.default)
+
+    async def _send(self, command: dict[str, Any]) -> None:
         reply = await self.connection.request(f"POST {self.path}/commands", command, self.token)
         self.view = msgspec.json.decode(reply, type=Result).game

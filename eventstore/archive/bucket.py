@@ -1,9 +1,10 @@
 """Named bytes in a folder or an S3-compatible bucket, through obstore."""
 
-import logging
 import os
 import secrets
+import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from datetime import timedelta
 from functools import cache, partial
 from pathlib import Path
@@ -18,13 +19,13 @@ from obstore.store import LocalStore, S3Store
 
 from eventstore.errors import ArchiveUnavailable, BadArchive
 
-log = logging.getLogger(__name__)
-
 Result = TypeVar("Result")
+Opener = Callable[[], LocalStore | S3Store]
 
 THREADS = 16
 PATIENCE_SECONDS = 10
 """How long a request waits for the archive, a free thread and retries included."""
+DRAFT_SECONDS = 600
 RETRIES: Any = {"max_retries": 2, "retry_timeout": timedelta(seconds=2)}
 WRITING: Any = {"allow_http": True, "connect_timeout": "2s", "timeout": "60s"}
 READING: Any = WRITING | {"read_timeout": "3s"}
@@ -43,7 +44,7 @@ CREDENTIALS = (
 class Bucket:
     """Any call may raise `ArchiveUnavailable`. A write is whole or absent, and lasts once it returns."""
 
-    def __init__(self, reader: Callable[[], LocalStore | S3Store], writer: Callable[[], Any]) -> None:
+    def __init__(self, reader: Opener, writer: Opener) -> None:
         self._reader, self._writer = reader, writer
 
     def prepare(self) -> None:
@@ -61,10 +62,8 @@ class Bucket:
 
     def put(self, name: str, data: bytes, *, replace: bool = True) -> None:
         def write() -> None:
-            try:
+            with suppress(AlreadyExistsError):
                 self._write(name, data, replace)
-            except AlreadyExistsError:
-                log.debug("%s is in the archive already.", name)
 
         _attempt(write, "written to")
 
@@ -93,6 +92,7 @@ class Folder(Bucket):
     def _write(self, name: str, data: bytes, replace: bool) -> None:
         """obstore never syncs, so a power cut could leave an empty file in place of a good one."""
         store, draft = self._writer(), f"drafts/{secrets.token_hex(8)}"
+        self._drop_abandoned_drafts()
         try:
             store.put(draft, data, use_multipart=False)
             _sync(self._path / draft)
@@ -101,6 +101,12 @@ class Folder(Bucket):
             (self._path / draft).unlink(missing_ok=True)
         for folder in Path(name).parents:
             _sync(self._path / folder)
+
+    def _drop_abandoned_drafts(self) -> None:
+        for draft in self._path.glob("drafts/*"):
+            with suppress(FileNotFoundError):
+                if draft.stat().st_mtime < time.time() - DRAFT_SECONDS:
+                    draft.unlink()
 
 
 def bucket_at(url: str) -> Bucket:

@@ -12,6 +12,13 @@ def is_archived(valkey, game):
     return valkey.client.type(keys.log(game.id)) == b"string"
 
 
+def health(process):
+    """As if a worker were running."""
+    for role in ("dispatcher", "worker"):
+        process.service.store.beat(role)
+    return process.get("/healthz")
+
+
 def objects_in(folder):
     return sorted(folder.glob("games/*/*"))
 

@@ -1,5 +1,6 @@
 """When a game moves, and what a failure on the way leaves."""
 
+import os
 import stat
 from contextlib import closing
 from itertools import count
@@ -126,6 +127,18 @@ def test_the_object_and_its_folders_are_synced_before_the_tombstone(api, valkey,
     (written,) = objects_in(folder)
     assert synced[0][0].parent.name == "drafts"
     assert synced[1:] == [(written.parent, False), (folder / "games", False), (folder, False)]
+
+
+def test_the_draft_of_a_killed_worker_is_cleared_away(api, folder):
+    api.service.store.archive.verify()
+    for name in ("abandoned", "in use"):
+        (folder / "drafts" / name).touch()
+    os.utime(folder / "drafts" / "abandoned", (0, 0))
+    played_out(api)
+
+    archive_what_is_due(api)
+
+    assert [each.name for each in (folder / "drafts").iterdir()] == ["in use"]
 
 
 def test_a_lease_that_ends_hands_the_game_out_again(api, clock):

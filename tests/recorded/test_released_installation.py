@@ -29,7 +29,7 @@ def clock(monkeypatch):
 
 def api_on(data):
     with owning(data) as lock, EmbeddedStore(data, lock) as store:
-        api = Process(store.url, data)
+        api = Process(store.url, data, archive_url=str(data / "archive"))
         with closing(api.service):
             yield api
 

@@ -19,7 +19,7 @@ HOUSERULES = (sys.executable, "-m", "cli")
 
 def environment(settings):
     """Whatever installation the developer's shell points at, tests stay away from it."""
-    ours = re.compile("REDIS_URL|HOUSERULES_.*")
+    ours = re.compile("REDIS_URL|HOUSERULES_.*|AWS_.*")
     return {name: value for name, value in os.environ.items() if not ours.fullmatch(name)} | settings
 
 
