@@ -13,6 +13,8 @@ log = logging.getLogger(__name__)
 WRONG_NAME = (62, 64)
 """OpenSSL's codes for a certificate that is not for this host name, or not for this IP address."""
 
+HUNG_UP = re.compile("closed by server|max number of clients")
+
 REFUSALS = {
     "NOREPLICAS": "The store is not taking writes: it is short of disk space, or of replicas.",
     "MISCONF": "The store is not taking writes: it cannot write to its disk.",
@@ -32,10 +34,11 @@ def of_connecting(error: Exception) -> str:
         return "The store cannot be reached: it does not answer. Check that both ends use TLS, or neither."
     if isinstance(cause, FileNotFoundError | PermissionError):
         return f"The store cannot be reached: its socket or a TLS file cannot be opened ({cause.strerror})."
-    if isinstance(cause, ConnectionResetError) or "closed by server" in str(error):
-        return "The store cannot be reached: it hangs up at once. If it uses TLS, its address is rediss://."
-    if "max number of clients" in str(error):
-        return "The store has too many clients. Raise its `maxclients`."
+    if isinstance(cause, BrokenPipeError | ConnectionResetError) or HUNG_UP.search(str(error)):
+        return (
+            "The store cannot be reached: it hangs up at once. It may be down behind a proxy, or at its "
+            "`maxclients`. If it uses TLS, its address is rediss://."
+        )
     if "protected mode" in str(error):
         return "The store is in protected mode. Give it a password."
     if isinstance(error, redis.ResponseError) and re.search("DB index|SELECT", str(error)):

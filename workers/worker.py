@@ -1,7 +1,9 @@
 """A worker process: RQ's loop, beside a dispatcher, the bots' own games and the archiver. It sits out outages."""
 
 import logging
+import os
 import signal
+import socket
 import threading
 import time
 from collections.abc import Callable
@@ -35,7 +37,15 @@ class Worker(SimpleWorker):
     def __init__(self, queue: Queue, store: EventStore, stopping: threading.Event, pulse: Pulse) -> None:
         # RQ waits for a job for 15 seconds less than `worker_ttl`, and beats between waits.
         ttl = 15 + BEAT // 1000
-        super().__init__(queue, connection=queue.connection, serializer=queue.serializer, worker_ttl=ttl)
+        # To prepare, RQ reads CLIENT INFO, which redis-py before 8.2.1 cannot do if a socket's path has a space.
+        super().__init__(
+            queue,
+            connection=queue.connection,
+            serializer=queue.serializer,
+            worker_ttl=ttl,
+            prepare_for_work=False,
+        )
+        self.hostname, self.pid = socket.gethostname(), os.getpid()
         self._store = store
         self._stopping = stopping
         self._pulse = pulse

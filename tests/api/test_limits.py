@@ -49,6 +49,7 @@ def test_behind_a_proxy_each_client_is_counted_by_the_address_that_the_proxy_saw
         429,
         429,
     ]
+    assert statuses(api, '"x, 192.0.2.1', '"y, 192.0.2.1', '"x, 192.0.2.3') == [429, 429, 200]
     assert statuses(api, "2001:db8::1", "2001:db8::2", "[2001:db8:0:1::1]:80") == [200, 429, 200]
 
 

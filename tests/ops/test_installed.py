@@ -1,9 +1,11 @@
 """`houserules serve` as its users get it: in an environment of its own, far from the checkout."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
+import sysconfig
 import tomllib
 from importlib.metadata import distributions
 from pathlib import Path
@@ -47,12 +49,23 @@ def source(tmp_path):
 
 @pytest.fixture(scope="module")
 def environment(tmp_path_factory):
-    """Empty at first, so a dependency that is not declared is missed. Versions are those under test."""
+    """Empty at first, so a dependency that is not declared is missed."""
     folder = tmp_path_factory.mktemp("installed")
     run(sys.executable, "-m", "venv", "--without-pip", folder)
-    pins = (f"{each.name}=={each.version}\n" for each in distributions() if each.name != "houserules")
-    (folder / "pins.txt").write_text("".join(pins))
     return folder
+
+
+def pinned_versions():
+    return [f"{each.name}=={each.version}" for each in distributions() if each.name != "houserules"]
+
+
+def lowest_versions():
+    """A later Python has no wheels of them, and so cannot meet them either."""
+    project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())["project"]
+    if project["requires-python"] != f">={sysconfig.get_python_version()}":
+        return pinned_versions()
+    floors = (re.match(r"([\w-]+).*?>=([\d.]+)", each) for each in project["dependencies"])
+    return [f"{floor[1]}=={floor[2]}" for floor in floors]
 
 
 def wheel_of(source):
@@ -68,8 +81,9 @@ def git_url_of(source):
     return f"git+{source.as_uri()}"
 
 
-@pytest.mark.parametrize("packaged", [wheel_of, git_url_of])
-def test_serve_works_outside_the_checkout(packaged, source, environment, tmp_path, monkeypatch):
+@pytest.mark.parametrize(("packaged", "pins"), [(wheel_of, pinned_versions), (git_url_of, lowest_versions)])
+def test_serve_works_outside_the_checkout(packaged, pins, source, environment, tmp_path, monkeypatch):
+    (environment / "pins.txt").write_text("\n".join(pins()))
     pip("--python", environment, "uninstall", "--yes", "houserules")
     pip("--python", environment, "install", "--no-compile", "-c", environment / "pins.txt", packaged(source))
     shutil.rmtree(source)
@@ -78,7 +92,7 @@ def test_serve_works_outside_the_checkout(packaged, source, environment, tmp_pat
     for name in ("PYTHONPATH", "PYTHONDONTWRITEBYTECODE"):
         monkeypatch.delenv(name, raising=False)
 
-    with Server(tmp_path / "data", program=[environment / "bin" / "houserules"]) as server:
+    with Server(tmp_path / "my own games", program=[environment / "bin" / "houserules"]) as server:
         game = Game(server, [{"name": "Ann"}, {"name": "Bot", "bot": "standard"}], "powers-monopoly")
         eventually(lambda: [prompt for prompt in game.get()["prompts"] if prompt["seat"] == 0])
         for page in ("/", "/docs", "/openapi.json", "/metrics", "/rules/manual/monopoly.md"):

@@ -11,8 +11,9 @@ from cli.hosting.installation import warn_if_open
 from cli.hosting.listening import listen
 from service.settings import Settings
 from tests.ops.games import Game
+from tests.support.manual import block
 from tests.support.processes import Server, alive, houserules
-from tests.support.valkey import Valkey
+from tests.support.valkey import DURABLE, Valkey
 from tests.support.waiting import eventually
 
 
@@ -138,6 +139,16 @@ def test_a_store_that_may_evict_or_forget_games_is_warned_of_at_start(tmp_path):
         Server(tmp_path, REDIS_URL=valkey.url) as server,
     ):
         assert "may evict keys" in server.output and "does not persist" in server.output
+
+
+def test_the_manuals_user_has_every_right_that_is_needed(tmp_path):
+    with Valkey(*DURABLE, tcp=True) as valkey:
+        valkey.client.execute_command(*block("deployment.md", "redis").split())
+        with Server(tmp_path, REDIS_URL=f"redis://houserules:PASSWORD@127.0.0.1:{valkey.port}") as server:
+            game = Game(server, turn_seconds=1)
+            eventually(lambda: game.records(after=1))
+
+            assert '"level":"warning"' not in server.output and valkey.client.acl_log() == []
 
 
 @pytest.mark.parametrize(
