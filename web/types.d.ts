@@ -33,6 +33,8 @@ interface Game<T extends Table> {
   correction?(table: T): Schema;
   /** What a newcomer needs to know, in a few lines. */
   primer(table: T): string[];
+  /** A text of the manual's, in the words of this game's board. */
+  worded?(table: T, text: string): string;
   /** A position as named values, always the same ones, so that two positions can be compared. */
   particulars(table: T, state: NonNullable<T["view"]["state"]>): [string, string][];
   /** What the replay charts: a number for each seat. */
@@ -42,7 +44,7 @@ interface Game<T extends Table> {
 interface Measure<T extends Table> {
   title: string;
   of(view: T["view"], rules: T["rules"]): number[];
-  format(value: number): string;
+  format(value: number, rules: T["rules"]): string;
 }
 
 /** What the values of a form's field are called, if they stand for things in the game. */

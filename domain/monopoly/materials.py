@@ -3,13 +3,15 @@
 import inspect
 import re
 import sys
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
+from msgspec import Meta
+from msgspec.structs import replace
 
 from domain.monopoly.hooks.power import Power, power_classes
-from domain.monopoly.model.board import Board, Square
-from domain.monopoly.model.cards import Card
+from domain.monopoly.model.board import GROUPS, LUXURY_TAX, Board, Square
+from domain.monopoly.model.cards import Card, DeckName
 from domain.monopoly.model.editions import US
 from domain.monopoly.model.rules import Rules
 
@@ -36,20 +38,50 @@ class MonopolyDecks(msgspec.Struct, frozen=True):
     community_chest: tuple[Card, ...]
 
 
+class MonopolyEdition(msgspec.Struct, frozen=True):
+    """A board that the option `board` can name: its currency, and the names of its squares from 0 to 39."""
+
+    currency: str
+    names: tuple[str, ...]
+
+
 class MonopolyMaterials(msgspec.Struct, frozen=True):
     """The board, the cards and the powers."""
 
     board: tuple[Square, ...]
     cards: MonopolyDecks
     powers: tuple[PowerText, ...]
+    currency: Annotated[str, Meta(description="The sign that is written before each sum.")]
+    group_names: Annotated[dict[str, str], Meta(description="What this board calls each `group`.")]
+    income_tax_rate: Annotated[
+        int | None, Meta(description="The percentage of one's worth that may be paid in place of the flat tax.")
+    ]
+    editions: Annotated[
+        dict[str, MonopolyEdition], Meta(description="The boards to choose from. A game has chosen, so has none.")
+    ] = {}
 
 
 def materials(rules: Rules, board: Board) -> MonopolyMaterials:
-    powers = tuple(power_text(power, board) for power in power_classes(rules).values())
-    decks: dict[str, tuple[Card, ...]] = {
-        deck: tuple(board.cards[card.id] for card in cards) for deck, cards in board.decks.items()
+    def worded(deck: DeckName) -> tuple[Card, ...]:
+        return tuple(board.cards[card.id] for card in board.decks[deck])
+
+    return MonopolyMaterials(
+        board.squares,
+        MonopolyDecks(worded("chance"), worded("community_chest")),
+        tuple(power_text(power, board) for power in power_classes(rules).values()),
+        board.currency,
+        {group: board.colour(group) for group in GROUPS},
+        board.income_tax_rate,
+    )
+
+
+def with_editions(rules: Rules) -> MonopolyMaterials:
+    """The materials on the usual board, and the boards that a table could have instead."""
+    editions = {
+        name: MonopolyEdition(board.currency, tuple(square.name for square in board.squares))
+        for name, board in rules.boards.items()
     }
-    return MonopolyMaterials(board.squares, MonopolyDecks(**decks), powers)
+    return replace(materials(rules, rules.boards["us"]), editions=editions)
 
 
 def power_text(power: type[Power], board: Board = US) -> PowerText:
@@ -61,6 +93,8 @@ def power_text(power: type[Power], board: Board = US) -> PowerText:
     parts: dict[str, Any] = {}
     for text in (sys.modules[lineage[0].__module__].__doc__ or "", *(each.revised_text for each in lineage)):
         parts |= _paragraphs(inspect.cleandoc(text))
+    if board[LUXURY_TAX].tax != US[LUXURY_TAX].tax and (usual := US.money(US[LUXURY_TAX].tax)) in parts["example"]:
+        parts["example"] += f" (The example takes {US.name(LUXURY_TAX)} to be {usual}.)"
     parts = {part: board.worded(text) for part, text in parts.items()}
     return PowerText(tag, tag.replace("_", " ").title(), **parts, once_per_lap=power.once_per_lap)
 

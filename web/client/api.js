@@ -34,6 +34,11 @@ export class GameClient {
     return get(at ? `${this.path}?at=${at}` : this.path, this.token);
   }
 
+  /** @returns {Promise<Ruleset>} */
+  materials() {
+    return get(`${this.path}/materials`, this.token);
+  }
+
   /** @param {number} after @param {number} limit @returns {Promise<Api["Records"]>} */
   records(after, limit) {
     return get(`${this.path}/records?after=${after}&limit=${limit}`, this.token);

@@ -74,13 +74,13 @@ export function chart(table, cursor, lookAt) {
         onpointermove: scrub,
       },
       [0, most / 2, most].map((level) => h("line.grid", { x2: WIDTH, y1: y(level), y2: y(level) })),
-      h("text", { x: 4, y: TOP - 5 }, measure.format(most)),
+      h("text", { x: 4, y: TOP - 5 }, measure.format(most, table.rules)),
       lines,
       h("line.cursor", { x1: x(cursor), x2: x(cursor), y1: TOP, y2: HEIGHT }),
     ),
     h(
       "ul.legend",
-      values.map((value, seat) => h("li", person(table, seat), h("span", measure.format(value)))),
+      values.map((value, seat) => h("li", person(table, seat), h("span", measure.format(value, table.rules)))),
     ),
   );
 }

@@ -2,31 +2,33 @@
 
 import { h } from "../ui/dom.js";
 
-/** @param {string} text @returns {Child} */
-export const markdown = (text) => text.split(/\n{2,}/).map(block);
+/** @typedef {(text: string) => string} Say Rewords plain text. What it gives is never read as Markdown. */
 
-/** @param {string} text */
-function block(text) {
-  if (text.startsWith("|")) return grid(text);
+/** @param {string} text @param {Say} [say] @returns {Child} */
+export const markdown = (text, say = String) => text.split(/\n{2,}/).map((each) => block(each, say));
+
+/** @param {string} text @param {Say} say */
+function block(text, say) {
+  if (text.startsWith("|")) return grid(text, say);
   const [opening, ...items] = text.split(/^- /m);
   return [
-    opening && h("p", inline(opening)),
+    opening && h("p", inline(opening, say)),
     items.length > 0 &&
       h(
         "ul.bullets",
-        items.map((item) => h("li", inline(item))),
+        items.map((item) => h("li", inline(item, say))),
       ),
   ];
 }
 
-/** @param {string} text */
-function grid(text) {
+/** @param {string} text @param {Say} say */
+function grid(text, say) {
   const [head, , ...body] = text.split("\n").map((line) => line.split("|").slice(1, -1));
   /** @param {string[]} cells @param {string} tag */
   const row = (cells, tag) =>
     h(
       "tr",
-      cells.map((cell) => h(tag, inline(cell))),
+      cells.map((cell) => h(tag, inline(cell, say))),
     );
   return h(
     "table",
@@ -35,10 +37,12 @@ function grid(text) {
   );
 }
 
-/** A link keeps only its words, since the pages that it names are not served. @param {string} text */
-function inline(text) {
-  const parts = text.replace(/\[([^\]]+)\]\([^)]+\)/g, "$1").split(/(\*\*[^*]+\*\*|\*[^*]+\*|`[^`]+`)/);
-  return parts.map((part, index) =>
-    index % 2 ? h(part.startsWith("**") ? "b" : "i", part.replace(/[*`]/g, "")) : part,
-  );
+/** A link keeps only its words, since the pages that it names are not served. @param {string} text @param {Say} say */
+function inline(text, say) {
+  const parts = text.replaceAll("\n", " ").replace(/\[([^\]]+)\]\([^)]+\)/g, "$1").split(/(\*\*[^*]+\*\*|\*[^*]+\*|`[^`]+`)/);
+  return parts.map((part, index) => {
+    if (index % 2 === 0) return say(part);
+    const words = part.replace(/[*`]/g, "");
+    return h(part.startsWith("**") ? "b" : "i", part.startsWith("`") ? words : say(words));
+  });
 }

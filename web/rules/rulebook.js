@@ -47,7 +47,10 @@ function numberedRules(table, pages = PAGES[table.live.ruleset] ?? []) {
 }
 
 /** @param {Table} table */
-const powersOf = ({ rules }) => ("powers" in rules ? rules.powers : []);
+const powersOf = ({ usualRules }) => ("powers" in usualRules ? usualRules.powers : []);
+
+/** @param {Table} table */
+const inOwnWords = (table) => (/** @type {string} */ text) => gameOf(table).worded?.(table, text) ?? text;
 
 /** The table's own business, such as "undo", has no text. @param {Table} table @param {string} code */
 export const hasText = (table, code) => CODE.test(code) || powersOf(table).some(({ id }) => id === code);
@@ -55,13 +58,13 @@ export const hasText = (table, code) => CODE.test(code) || powersOf(table).some(
 /** @param {Table} table @param {string} code An event's `rule`. */
 export function ruleText(table, code) {
   const power = powersOf(table).find(({ id }) => id === code);
-  if (power) return h("div.rule", markdown(powerText(power)));
+  if (power) return h("div.rule", markdown(powerText(power), inOwnWords(table)));
   const among = (/** @type {Rule[]} */ rules) => rules.filter(({ codes }) => codes.includes(code));
   const own = among(numberedRules(table));
   const rules = own.length || !code.startsWith("G") ? own : among(numberedRules(table, [SHARED_PROCEDURES]));
   return h(
     "div.rule",
-    rules.map(({ text }) => markdown(text)),
+    rules.map(({ text }) => markdown(text, inOwnWords(table))),
   );
 }
 
@@ -76,7 +79,7 @@ export function openRulebook(table) {
     h(
       "section.rule-list",
       h("h3", heading),
-      rules.map(({ title, text }) => h("details", h("summary", title), h("div.rule", markdown(text)))),
+      rules.map(({ title, text }) => h("details", h("summary", inOwnWords(table)(title)), h("div.rule", markdown(text, inOwnWords(table))))),
     );
   openDialog(`How to play ${table.rules.name}`, () => [
     h(

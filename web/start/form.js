@@ -15,6 +15,7 @@ import {
 import { h } from "../ui/dom.js";
 import { badge, icon } from "../ui/icons.js";
 import { complain } from "../ui/overlays.js";
+import { boardChoices } from "./board.js";
 import { CLOCKS } from "./plan.js";
 import { powerChoices } from "./powers.js";
 
@@ -55,6 +56,7 @@ export function setupForm(plan) {
     seats(plan),
     rules.max_seats > 1 && clockPresets(plan),
     rules.id === "powers-monopoly" && powerChoices(plan, rules.powers),
+    "editions" in rules && boardChoices(plan.board, rules.editions),
     moreSettings(plan),
     host.needsKey && labelled("This server’s API key", key),
     submit("Start the game", { disabled: host.isOpening, class: { large: true } }),

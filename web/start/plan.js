@@ -3,6 +3,7 @@
 import { randomHex } from "../client/http.js";
 import { recall } from "../client/memory.js";
 import { range } from "../ui/words.js";
+import { boardOption } from "./board.js";
 
 /**
  * @typedef {{who: "here" | "invited" | "standard" | "random", name: string, powers: string[]}} PlannedSeat
@@ -29,6 +30,8 @@ export class Plan {
   /** @type {string[]} */
   pool = [];
   tradesPowers = false;
+  /** @type {import("./board.js").PlannedBoard} */
+  board = { base: "us", names: {}, currency: "" };
   /** @type {Api["SorryOptions"]["ties"]} */
   ties = "luck";
 
@@ -68,6 +71,7 @@ export class Plan {
     };
     const { id: ruleset, version } = this.rules;
     const game = { version, seats };
+    if ("editions" in this.rules) options.board = boardOption(this.board);
     if (ruleset === "powers-monopoly")
       return { ruleset, ...game, options: { ...options, ...this.#powers() } };
     if (ruleset === "sorry-democrat") return { ruleset, ...game, options: { ...options, ties: this.ties } };

@@ -23,7 +23,10 @@ export function tablePage({ game, seat, invite }) {
 
   async function open() {
     const view = await client.view();
-    table = new Table(client, view, await getRuleset(view.ruleset, view.version), holding);
+    const usualRules = await getRuleset(view.ruleset, view.version);
+    const hasOwnBoard = "board" in view.options && view.options.board !== "us";
+    const rules = hasOwnBoard ? await client.materials() : usualRules;
+    table = Object.assign(new Table(client, view, usualRules, holding), { rules });
     await follow(table, closing.signal);
   }
 

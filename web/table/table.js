@@ -28,6 +28,8 @@ export class Table {
     this.client = client;
     this.live = view;
     this.rules = rules;
+    /** The ruleset's own materials, which are the game's unless it has chosen another board. */
+    this.usualRules = rules;
     this.holding = holding;
     this.log = new Log(client);
     /** Where several people share the screen, secrets wait to be asked for. */

@@ -2,7 +2,7 @@
 export const number = (value) => value.toLocaleString("en-US");
 
 /** @param {number} amount */
-export const dollars = (amount) => `${amount < 0 ? "−" : ""}$${number(Math.abs(amount))}`;
+export const dollars = (amount, sign = "$") => `${amount < 0 ? "−" : ""}${sign}${number(Math.abs(amount))}`;
 
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;

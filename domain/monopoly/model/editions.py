@@ -56,7 +56,7 @@ US = Board(SQUARES, DECKS, income_tax_rate=10)
 
 _SHORT_NAMES = {
     GO: "GO", 3: "Baltic", 6: "Oriental", 9: "Connecticut", JAIL: "Jail", 19: "New York", 24: "Illinois",
-    31: "Pacific",
+    31: "Pacific", LUXURY_TAX: "Luxury",
 }  # fmt: skip
 """What the rules' own texts also call these squares."""
 _UNITS = {"$": "dollars", "£": "pounds", "€": "euros"}

@@ -2,11 +2,12 @@ import { unseen } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { badge, icon, seatStyle } from "../../ui/icons.js";
 import { walkingTo } from "../../ui/motion.js";
-import { dollars, range } from "../../ui/words.js";
+import { range } from "../../ui/words.js";
 import { buildings, describeDeed, openSquare, squareIcon } from "./deed.js";
 import { deedAt, groupStyle } from "./estate.js";
 import { marksOn } from "./marks.js";
 import { squareName } from "./vocabulary.js";
+import { money, worded } from "./wording.js";
 
 const [SQUARES, SIDE, JAIL] = [40, 10, 10];
 const SIDES = ["south", "west", "north", "east"];
@@ -62,7 +63,7 @@ function squareButton(table, square, cursor) {
   const isPickable = picker?.squares.includes(index);
   const here = view.state.players.flatMap((player, seat) =>
     player.position === index && !player.bankrupt
-      ? `${table.name(seat)} is ${player.in_jail ? "in Jail" : "here"}`
+      ? `${table.name(seat)} is ${player.in_jail ? worded(table, "in Jail") : "here"}`
       : [],
   );
   const facts = [
@@ -80,7 +81,7 @@ function squareButton(table, square, cursor) {
       class: { owned: owner !== null, mortgaged: deed?.mortgaged, pickable: isPickable },
       style: {
         "grid-area": `${row + 1} / ${column + 1}`,
-        ...groupStyle(square),
+        ...groupStyle(table.rules, square),
         ...(owner !== null && seatStyle(owner)),
       },
 
@@ -96,9 +97,9 @@ function squareButton(table, square, cursor) {
     h(
       "span.face",
       { "aria-hidden": true },
-      h("span.name", shortName(square)),
+      h("span.name", { class: { brief: square.name.length <= 3 } }, shortName(square)),
       kind === "street" ? h("span.initials", initials(square)) : icon(squareIcon(square)),
-      price + tax > 0 && h("span.price", deed?.mortgaged ? "Mortgaged" : dollars(price + tax)),
+      price + tax > 0 && h("span.price", deed?.mortgaged ? "Mortgaged" : money(table, price + tax)),
       h(
         "span.marks",
         marks.map((mark) =>
@@ -113,11 +114,11 @@ function squareButton(table, square, cursor) {
 /** A long word may break at a soft hyphen. @param {Api["MonopolySquare"]} square */
 const shortName = ({ name }) =>
   name
-    .replace(/ (Avenue|Railroad|Company)$|(?<=St\. .*) Place$| \/.*/, "")
-    .replace(/(\w{7})(\w{4,})/, "$1\u00ad$2");
+    .replace(/ (Avenue|Railroad|Company|Station)$|, Islington$|(?<=St\. .*) Place$| \/.*/, "")
+    .replace(/(\p{L}{7})(?=\p{L}{4})/gu, "$1\u00ad");
 
 /** @param {Api["MonopolySquare"]} square */
-const initials = ({ name }) => name.replace("St. ", "").slice(0, 3);
+const initials = ({ name }) => [...name.replace(/^(St\.|The) /, "")].slice(0, 3).join("");
 
 /**
  * Where a token stands, as percentages.

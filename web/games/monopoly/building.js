@@ -3,9 +3,10 @@
 import { choiceButton } from "../../table/choices.js";
 import { button, iconButton, primary, quiet, unseen } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { counted, dollars } from "../../ui/words.js";
+import { counted } from "../../ui/words.js";
 import { buildings, deedChip, isAbout, levelName } from "./deed.js";
 import { deedAt, groups, HOTEL } from "./estate.js";
+import { money } from "./wording.js";
 
 /** @typedef {Map<number, number>} Changes By square: so many buildings more or, below zero, fewer. */
 
@@ -67,7 +68,7 @@ export function buildingDesk(table, prompt, seat, close) {
     h(
       "p.soft",
       buildable.length ? "Use + or click a street on the board. " : "",
-      `You have ${dollars(state.players[seat].cash)}.`,
+      `You have ${money(table, state.players[seat].cash)}.`,
     ),
     h("div.row.pinned", orders(table, prompt, changes), quiet("Back", close)),
   ];
@@ -76,7 +77,8 @@ export function buildingDesk(table, prompt, seat, close) {
 /** @param {MonopolyTable} table @param {Choice[]} options @param {number} square */
 function mortgaging(table, options, square) {
   const option = options.find((each) => each.command.type.endsWith("mortgage") && isAbout(each, square));
-  const [verb, rest] = option?.label.split(` ${table.rules.board[square].name}`) ?? [];
+  const [verb] = option?.label.split(" ") ?? [];
+  const rest = option?.label.slice(`${verb} ${table.rules.board[square].name}`.length);
   return (
     option &&
     choiceButton(table, option, { label: [verb, unseen(` ${table.rules.board[square].name}`), rest] })
@@ -98,7 +100,7 @@ function orders(table, prompt, changes) {
   return [
     bought.length > 0 && [
       primary(
-        `Buy ${counted(bought.length, "building")} for ${dollars(cost)}`,
+        `Buy ${counted(bought.length, "building")} for ${money(table, cost)}`,
         order({ type: "build", squares: bought }),
       ),
       hasHoard && button("Buy from the hoard", order({ type: "build", squares: bought, source: "hoard" })),

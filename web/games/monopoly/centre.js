@@ -4,7 +4,8 @@ import { person } from "../../table/people.js";
 import { toldEvents } from "../../table/story.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { dollars, listed, range } from "../../ui/words.js";
+import { listed, range } from "../../ui/words.js";
+import { money } from "./wording.js";
 
 const RECENT_RECORDS = 20;
 const HEADLINES = 3;
@@ -34,7 +35,7 @@ export function centre(table) {
     h(
       "ul.purses",
       state.players.map(
-        (player, seat) => !player.bankrupt && h("li", person(table, seat), dollars(player.cash)),
+        (player, seat) => !player.bankrupt && h("li", person(table, seat), money(table, player.cash)),
       ),
     ),
   );

@@ -5,12 +5,12 @@ import { person } from "../../table/people.js";
 import { button, labelled, numberInput, submit } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { dollars } from "../../ui/words.js";
 import { buildingDesk } from "./building.js";
 import { titleDeed } from "./deed.js";
 import { deedsOf } from "./estate.js";
 import { powerReminder } from "./powers.js";
 import { reviseOffer, terms, tradingDesk } from "./trade.js";
+import { money } from "./wording.js";
 
 export const MANAGING = ["build", "sell", "mortgage", "unmortgage", "offer_trade"];
 
@@ -73,13 +73,13 @@ function bidding(table, prompt) {
         "p.row",
         auction.leader === null
           ? "No bids yet."
-          : [person(table, auction.leader), `leads at ${dollars(auction.bid)}.`],
+          : [person(table, auction.leader), `leads at ${money(table, auction.bid)}.`],
       ),
     limits &&
       h(
         "form.link-box",
         { onsubmit: () => table.send({ type: "bid", amount: draft.amount ?? 0, prompt: prompt.id }) },
-        labelled(`Your bid, up to ${dollars(limits.maximum ?? 0)}`, amount),
+        labelled(`Your bid, up to ${money(table, limits.maximum ?? 0)}`, amount),
         submit("Bid"),
       ),
     h(

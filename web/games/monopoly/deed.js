@@ -4,9 +4,12 @@ import { choiceButton } from "../../table/choices.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { openDialog } from "../../ui/overlays.js";
-import { counted, dollars, range } from "../../ui/words.js";
+import { counted, range } from "../../ui/words.js";
 import { deedAt, groupStyle, HOTEL } from "./estate.js";
 import { marksOn } from "./marks.js";
+import { money, worded } from "./wording.js";
+
+const [WATER_WORKS, LUXURY_TAX] = [28, 38];
 
 /** @type {Record<Api["MonopolySquare"]["kind"], [import("../../ui/icons.js").IconName, string?]>} */
 const KINDS = {
@@ -23,8 +26,8 @@ const KINDS = {
 };
 
 /** @param {Api["MonopolySquare"]} square */
-export function squareIcon({ kind, name }) {
-  return name.startsWith("Water") ? "drop" : name.startsWith("Luxury") ? "gem" : KINDS[kind][0];
+export function squareIcon({ kind, index }) {
+  return index === WATER_WORKS ? "drop" : index === LUXURY_TAX ? "gem" : KINDS[kind][0];
 }
 
 /** @param {number} level */
@@ -35,7 +38,7 @@ export const buildings = (level) => (level === HOTEL ? h("i.hotel") : range(leve
 
 /** @param {MonopolyTable} table @param {Api["MonopolyDeed"]} deed */
 export function describeDeed(table, { square, owner, mortgaged, buildings: level }) {
-  if (owner === null) return `For sale at ${dollars(table.rules.board[square].price)}`;
+  if (owner === null) return `For sale at ${money(table, table.rules.board[square].price)}`;
   return `Owned by ${table.name(owner)}${mortgaged ? ", mortgaged" : level ? `, with ${levelName(level)}` : ""}`;
 }
 
@@ -44,32 +47,32 @@ export function deedChip({ rules, view }, index) {
   const square = rules.board[index];
   return h(
     "span.deed-chip",
-    { style: groupStyle(square) },
+    { style: groupStyle(rules, square) },
     square.name,
     deedAt(view.state, index)?.mortgaged && " (mortgaged)",
   );
 }
 
 /** @param {MonopolyTable} table @param {number} index */
-export function titleDeed({ rules }, index) {
-  const square = rules.board[index];
+export function titleDeed(table, index) {
+  const square = table.rules.board[index];
   const { kind, rents, price, house_cost } = square;
   const rows = rents.map((rent, level) => {
-    if (kind === "street") return [level ? `With ${levelName(level)}` : "Rent", dollars(rent)];
-    return [`With ${level + 1} owned`, kind === "utility" ? `${rent} × the roll` : dollars(rent)];
+    if (kind === "street") return [level ? `With ${levelName(level)}` : "Rent", money(table, rent)];
+    return [`With ${level + 1} owned`, kind === "utility" ? `${rent} × the roll` : money(table, rent)];
   });
   const costs = [
-    ["Mortgage", dollars(price / 2)],
-    ...(house_cost ? [["Each building", dollars(house_cost)]] : []),
+    ["Mortgage", money(table, price / 2)],
+    ...(house_cost ? [["Each building", money(table, house_cost)]] : []),
   ];
   return h(
     "div.title-deed",
-    { style: groupStyle(square) },
+    { style: groupStyle(table.rules, square) },
     h(
       "p",
       kind !== "street" && icon(squareIcon(square)),
       h("strong", square.name),
-      h("span", dollars(price)),
+      h("span", money(table, price)),
     ),
     h(
       "dl",
@@ -88,7 +91,7 @@ export function openSquare(table, index) {
     return [
       deed
         ? [titleDeed(table, index), h("p", `${describeDeed(table, deed)}.`)]
-        : h("p", KINDS[square.kind][1]),
+        : h("p", worded(table, KINDS[square.kind][1] ?? "")),
       marksOn(table, index).map((mark) => h("p.row", icon(mark.icon), `${mark.text}.`)),
       options.length > 0 &&
         h(

@@ -15,11 +15,11 @@ export function groups({ board }) {
   return all.sort((one, other) => Number(!one[0].house_cost) - Number(!other[0].house_cost));
 }
 
-/** @param {Api["MonopolySquare"]} square */
-export const groupStyle = ({ group }) => ({
-  "--group": `var(--${group})`,
-  "--on-group": `var(--on-${group}, var(--ink))`,
-});
+/** @param {MonopolyTable["rules"]} rules @param {Api["MonopolySquare"]} square */
+export function groupStyle({ group_names }, { group }) {
+  const colour = group_names[group] === "brown" ? "brown" : group;
+  return { "--group": `var(--${colour})`, "--on-group": `var(--on-${colour}, var(--ink))` };
+}
 
 /** @param {Api["MonopolyView"]} state @param {MonopolyTable["rules"]} rules @param {number} seat */
 export function netWorth(state, { board }, seat) {

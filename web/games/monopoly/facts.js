@@ -2,9 +2,10 @@
 
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { counted, dollars, listed, spoken } from "../../ui/words.js";
+import { counted, listed, spoken } from "../../ui/words.js";
 import { owed } from "./estate.js";
 import { squareName } from "./vocabulary.js";
+import { money, worded } from "./wording.js";
 
 /** @typedef {string | {secret: string} | false | null} Fact */
 
@@ -26,11 +27,11 @@ export function powerFacts(table, power) {
   const secret = (/** @type {string} */ words) => table.showsSecrets && { secret: words };
   switch (power.id) {
     case "butler":
-      return [`Tip: ${dollars(power.tip)}`];
+      return [`Tip: ${money(table, power.tip)}`];
     case "homemaker":
       return [`Hoard: ${counted(power.hoard.houses, "house")}, ${counted(power.hoard.hotels, "hotel")}`];
     case "mint": {
-      const piles = power.bills.flatMap((count, place) => (count ? `${count}×${dollars(BILLS[place])}` : []));
+      const piles = power.bills.flatMap((count, place) => (count ? `${count}×${money(table, BILLS[place])}` : []));
       return [`Bills: ${piles.join(", ") || "none"}`];
     }
     case "queue":
@@ -49,7 +50,7 @@ export function powerFacts(table, power) {
     case "terrorist":
       return [
         power.live ? "The bomb is live" : "No live bomb",
-        power.barred && "Cannot plant until GO",
+        power.barred && worded(table, "Cannot plant until GO"),
         power.live && power.bomb !== null && secret(`it is on ${squareName(table, power.bomb)}`),
       ];
     case "tweak":
@@ -67,7 +68,7 @@ export function powerFacts(table, power) {
 function clause(table, { kind, number, squares = [] }) {
   const places = listed(squares.map((square) => squareName(table, square)));
   if (kind === "owns" || kind === "at") return `${kind === "owns" ? "owning" : "standing on"} ${places}`;
-  return `having at least ${kind === "cash" ? dollars(number ?? 0) : `${number} ${kind}`}`;
+  return `having at least ${kind === "cash" ? money(table, number ?? 0) : `${number} ${worded(table, kind)}`}`;
 }
 
 /** @param {MonopolyTable} table @param {number} seat */
@@ -106,7 +107,7 @@ function effectFacts(table, effect) {
     case "tally":
       return [
         effect.lines.length > 0 &&
-          `Owes ${dollars(owed(effect))} at GO, in ${counted(effect.lines.length, "payment")}`,
+          `Owes ${money(table, owed(effect))} at ${worded(table, "GO")}, in ${counted(effect.lines.length, "payment")}`,
       ];
     case "curse":
     case "sticky_spot":
@@ -118,9 +119,9 @@ function effectFacts(table, effect) {
 /** @param {MonopolyTable} table @param {Api["MonopolyPromiseEffect"]["intention"]} promised */
 function intention(table, promised) {
   const details = [
-    "amount" in promised && dollars(promised.amount),
+    "amount" in promised && money(table, promised.amount),
     "square" in promised && squareName(table, promised.square),
-    "group" in promised && spoken(promised.group),
+    "group" in promised && spoken(table.rules.group_names[promised.group]),
     "power" in promised && spoken(promised.power),
     "seat" in promised && typeof promised.seat === "number" && table.name(promised.seat),
   ];

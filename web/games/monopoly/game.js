@@ -1,5 +1,4 @@
 import { h } from "../../ui/dom.js";
-import { dollars } from "../../ui/words.js";
 import { board } from "./board.js";
 import { centre } from "./centre.js";
 import { controls, MANAGING } from "./controls.js";
@@ -8,6 +7,7 @@ import { netWorth } from "./estate.js";
 import { players } from "./players.js";
 import { unasked } from "./unasked.js";
 import { narrow, vocabulary } from "./vocabulary.js";
+import { money, taxes, worded } from "./wording.js";
 
 /** @type {Game<MonopolyTable>} */
 export const monopoly = {
@@ -29,16 +29,17 @@ export const monopoly = {
   narrow,
   correction,
   primer,
+  worded,
   particulars,
   measure: {
     title: "Net worth",
     of: ({ state }, rules) => state.players.map((_, seat) => netWorth(state, rules, seat)),
-    format: dollars,
+    format: (worth, rules) => money({ rules }, worth),
   },
 };
 
 /** @param {MonopolyTable} table */
-function primer({ rules }) {
+function primer(table) {
   const classic = [
     "Roll, move, and buy what you land on, or it goes to auction. Others pay you rent there. The last player who is not bankrupt wins.",
     "Own a whole colour group to build on it. On your turn you can build, mortgage and trade; on anyone else’s, raise a hand to do so after it.",
@@ -48,7 +49,8 @@ function primer({ rules }) {
     "Each player has powers, which break the rules. Press one to read it. You are asked whenever you could use yours, and they are off while you are in Jail.",
     "Landing on Free Parking earns a Zap. It cancels one use of another player’s power, and turns all their powers off until the next turn begins.",
   ];
-  return rules.id === "powers-monopoly" ? [...powers, ...classic] : classic;
+  const lines = table.rules.id === "powers-monopoly" ? [...powers, ...classic] : classic;
+  return [...lines.map((line) => worded(table, line)), taxes(table)];
 }
 
 /** @type {Game<MonopolyTable>["particulars"]} */
@@ -56,8 +58,8 @@ function particulars(table, { players, properties }) {
   const { board } = table.rules;
   /** @type {[string, string][][]} */
   const people = players.map(({ cash, position, in_jail, zaps }, seat) => [
-    [`${table.name(seat)}’s cash`, dollars(cash)],
-    [`${table.name(seat)}’s token`, in_jail ? "In Jail" : board[position].name],
+    [`${table.name(seat)}’s cash`, money(table, cash)],
+    [`${table.name(seat)}’s token`, in_jail ? worded(table, "In Jail") : board[position].name],
     [`${table.name(seat)}’s Zaps`, String(zaps)],
   ]);
   /** @type {[string, string][]} */

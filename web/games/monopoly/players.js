@@ -1,10 +1,11 @@
 import { person, whoPlays } from "../../table/people.js";
 import { h } from "../../ui/dom.js";
 import { icon, seatStyle } from "../../ui/icons.js";
-import { counted, dollars } from "../../ui/words.js";
+import { counted } from "../../ui/words.js";
 import { deedAt, deedsOf, groupStyle, groups } from "./estate.js";
 import { effectsOn } from "./facts.js";
 import { powersOf } from "./powers.js";
+import { money, worded } from "./wording.js";
 
 /** @param {MonopolyTable} table */
 export function players(table) {
@@ -42,9 +43,9 @@ function playerCard(table, player, seat) {
         "div.tags",
 
         player.zaps > 0 && h("span.tag.zaps", icon("zap"), counted(player.zaps, "Zap")),
-        player.in_jail && h("span.tag", icon("bars"), "In Jail"),
+        player.in_jail && h("span.tag", icon("bars"), worded(table, "In Jail")),
         player.jail_cards.length > 0 &&
-          h("span.tag", icon("key"), counted(player.jail_cards.length, "Jail card")),
+          h("span.tag", icon("key"), counted(player.jail_cards.length, worded(table, "Jail card"))),
         player.blocked && h("span.tag", "Zapped"),
         player.raises_hand !== "never" && h("span.tag", icon("hand"), "Hand up"),
         player.resigned && h("span.tag", "Resigned"),
@@ -60,12 +61,12 @@ function cash(table, seat) {
   const now = table.view.state.players[seat].cash;
   const seen = table.draft(`cash ${seat}`, () => ({ cash: now, change: 0 }));
   if (seen.cash !== now) Object.assign(seen, { cash: now, change: now - seen.cash });
-  const change = `${seen.change > 0 ? "+" : ""}${dollars(seen.change)}`;
+  const change = `${seen.change > 0 ? "+" : ""}${money(table, seen.change)}`;
   return h(
     "span.cash",
     seen.change !== 0 &&
       h("span.change", { key: now, class: { gain: seen.change > 0 }, "aria-hidden": true }, change),
-    h("strong.figure", dollars(now)),
+    h("strong.figure", money(table, now)),
   );
 }
 
@@ -81,7 +82,7 @@ function portfolio({ view: { state }, rules }, seat) {
     const held = deed?.owner === seat;
     return h("i", {
       class: { held, mortgaged: held && deed.mortgaged },
-      style: groupStyle(square),
+      style: groupStyle(rules, square),
       title: square.name,
     });
   }

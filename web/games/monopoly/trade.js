@@ -4,9 +4,10 @@ import { person } from "../../table/people.js";
 import { checkbox, labelled, numberInput, quiet, segmented, select, submit } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { counted, dollars, spoken, toggled } from "../../ui/words.js";
+import { counted, spoken, toggled } from "../../ui/words.js";
 import { deedChip } from "./deed.js";
 import { deedAt, deedsOf } from "./estate.js";
+import { money, worded } from "./wording.js";
 
 /**
  * @typedef {{from: number, to: number, cash?: number, squares: number[], jail_cards: string[], powers: string[]}} Leg
@@ -132,7 +133,7 @@ function legEditor(table, leg, parties) {
         ),
       ),
     labelled(
-      `Cash (has ${dollars(state.players[leg.from].cash)})`,
+      `Cash (has ${money(table, state.players[leg.from].cash)})`,
       numberInput(leg.cash, (cash) => Object.assign(leg, { cash }), { min: 0, placeholder: "0" }),
     ),
     h(
@@ -141,7 +142,7 @@ function legEditor(table, leg, parties) {
         offered(deedChip(table, square), leg.squares, square, "squares"),
       ),
       state.players[leg.from].jail_cards.map((card) =>
-        offered("Jail card", leg.jail_cards, card, "jail_cards"),
+        offered(worded(table, "Jail card"), leg.jail_cards, card, "jail_cards"),
       ),
       "power_trading" in options &&
         options.power_trading &&
@@ -157,8 +158,8 @@ export function terms(table, transfers) {
     const goods = [
       ...squares.map((square) => deedChip(table, square)),
       ...powers.map(spoken),
-      cards > 0 && counted(cards, "Jail card"),
-      cash && h("strong", dollars(cash)),
+      cards > 0 && counted(cards, worded(table, "Jail card")),
+      cash && h("strong", money(table, cash)),
     ];
     return h(
       "div.leg.stack",

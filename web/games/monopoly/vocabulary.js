@@ -31,7 +31,7 @@ export function vocabulary(table) {
   /** @type {Terms} */
   const group = {
     values: [...new Set(board.flatMap((each) => (each.house_cost ? each.group : [])))],
-    name: (id) => spoken(String(id)),
+    name: (id) => spoken(table.rules.group_names[String(id)] ?? "none"),
   };
   /** @type {Record<string, Terms>} */
   const fields = {
