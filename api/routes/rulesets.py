@@ -10,6 +10,8 @@ from flask import Response
 from marshmallow import fields
 from msgspec import Meta
 
+from api import caller
+from api.caller import service
 from api.operations import Routes, reply
 from domain import registry
 from domain.kernel import Invalid, Ruleset
@@ -74,7 +76,17 @@ def get_ruleset(ruleset_id: str, version: str | None = None) -> Response:
         ruleset = registry.ruleset(ruleset_id, registry.version_named(version))
     except Invalid as unknown:
         raise NotFound(unknown.detail, code="no_such_ruleset") from unknown
-    return reply(_detail(ruleset))
+    return reply(_described(ruleset))
+
+
+@routes.operation("GET /games/<game_id>/materials", gives=RulesetDetail, access="reader")
+def get_materials(game_id: str) -> Response:
+    """Get a game's own board, cards and texts
+
+    The reply is that for the game's ruleset and version, on the board that the game is played on.
+    """
+    ruleset, options = service().reading.rules(game_id, caller.credentials())
+    return reply(_with_materials(ruleset, ruleset.describe_game(options)))
 
 
 def _summary(ruleset: Ruleset) -> RulesetSummary:
@@ -85,9 +97,18 @@ def _summary(ruleset: Ruleset) -> RulesetSummary:
 
 
 @cache
-def _detail(ruleset: Ruleset) -> bytes:
+def _described(ruleset: Ruleset) -> bytes:
+    return _with_materials(ruleset, ruleset.describe())
+
+
+def _with_materials(ruleset: Ruleset, materials: msgspec.Struct) -> bytes:
+    return msgspec.json.encode(msgspec.to_builtins(materials) | msgspec.to_builtins(_detail(ruleset)))
+
+
+@cache
+def _detail(ruleset: Ruleset) -> RulesetDetail:
     defaults = options_as_json(ruleset, ruleset.options())
-    detail = RulesetDetail(
+    return RulesetDetail(
         **msgspec.structs.asdict(_summary(ruleset)),
         options=defaults,
         options_schema=_options_schema(ruleset, defaults),
@@ -95,7 +116,6 @@ def _detail(ruleset: Ruleset) -> bytes:
         standing_answers=ruleset.standing_answers,
         standing_wordings=ruleset.standing_wordings,
     )
-    return msgspec.json.encode(msgspec.to_builtins(ruleset.describe()) | msgspec.to_builtins(detail))
 
 
 def _options_schema(ruleset: Ruleset, names: Iterable[str]) -> dict[str, Any]:

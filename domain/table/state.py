@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 import msgspec
 
+from domain import registry
 from domain.kernel import Draw, StandingAnswer
 from domain.table.commands import Extend, Timeout
 from domain.table.labels import labels
@@ -127,8 +128,13 @@ class TableState(msgspec.Struct):
 
     @property
     def names(self) -> list[str]:
-        """What sentences call each seat. Nothing that is stored may hold these."""
-        return list(labels(tuple([seat.name for seat in self.seats])))
+        """What sentences call each seat. Nothing that is stored may hold these.
+
+        The list also carries whatever else the ruleset's sentences need, such as this game's board.
+        """
+        ruleset = registry.ruleset(self.ruleset, self.version)
+        seats = labels(tuple([seat.name for seat in self.seats]))
+        return ruleset.wording(seats, msgspec.convert(self.options, ruleset.options))
 
     @property
     def people(self) -> list[int]:

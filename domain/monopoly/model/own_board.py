@@ -39,7 +39,7 @@ def board_named(rules: Rules, choice: Edition | OwnBoard) -> Board:
 
 @lru_cache(maxsize=256)
 def _own(base: Board, names: tuple[tuple[str, str], ...], currency: str | None) -> Board:
-    return renamed(base, {_SQUARES[square]: name.strip() for square, name in names}, currency)
+    return renamed(base, {_SQUARES[key]: name.strip() for key, name in names if key in _SQUARES}, currency)
 
 
 def check_board(rules: Rules, choice: Edition | OwnBoard) -> None:
