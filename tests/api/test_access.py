@@ -22,6 +22,7 @@ MATRIX = {
     "POST /v1/games": ({"ruleset": "monopoly", "seats": [{}, {}]}, 201, 201, 201, 201, 201),
     "POST /v1/audits": ({}, 422, 422, 422, 422, 422),
     f"GET {GAME}": (None, 200, 200, 401, 401, 200),
+    f"GET {GAME}/materials": (None, 200, 200, 401, 401, 200),
     f"GET {GAME}/records": (None, 200, 200, 401, 401, 200),
     f"GET {GAME}/records/{{seq}}/finding": (None, 200, 200, 401, 401, 200),
     f"GET {GAME}/stream": (None, 200, 200, 401, 401, 200),

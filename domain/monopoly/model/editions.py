@@ -68,7 +68,8 @@ def renamed(board: Board, names: Mapping[int, str], currency: str | None = None)
     for square, name in names.items():
         # A deck keeps its title, whatever its squares are called.
         if name != board.name(square) and US[square].kind not in DECKS:
-            words |= dict.fromkeys([US.name(square), _SHORT_NAMES.get(square, US.name(square))], name)
+            american = {US.name(square), _SHORT_NAMES.get(square, US.name(square))} - {"Go"}  # a verb too
+            words |= dict.fromkeys(american, name)
     if currency not in (None, board.currency):
         words |= {"$": currency, "dollars": _UNITS.get(currency, "units")}
     squares = tuple(replace(square, name=names.get(square.index, square.name)) for square in board.squares)
