@@ -104,7 +104,7 @@ def test_bots_play_the_trial_version_to_the_end_and_it_audits_clean():
 
 
 def test_every_recorded_game_still_audits_clean():
-    exports = [*(RELEASE / "exports").iterdir(), *RELEASE.parent.glob("games/*")]
+    exports = [*(RELEASE / "exports").iterdir(), *RELEASE.parent.glob("games/*monopoly*/*.gz")]
     reports = {path.name: audit(path.read_bytes()) for path in exports}
 
     assert {name: report.problem for name, report in reports.items() if report.problem} == {}
