@@ -80,7 +80,9 @@ export function chart(table, cursor, lookAt) {
     ),
     h(
       "ul.legend",
-      values.map((value, seat) => h("li", person(table, seat), h("span", measure.format(value, table.rules)))),
+      values.map((value, seat) =>
+        h("li", person(table, seat), h("span", measure.format(value, table.rules))),
+      ),
     ),
   );
 }

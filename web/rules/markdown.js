@@ -39,7 +39,10 @@ function grid(text, say) {
 
 /** A link keeps only its words, since the pages that it names are not served. @param {string} text @param {Say} say */
 function inline(text, say) {
-  const parts = text.replaceAll("\n", " ").replace(/\[([^\]]+)\]\([^)]+\)/g, "$1").split(/(\*\*[^*]+\*\*|\*[^*]+\*|`[^`]+`)/);
+  const parts = text
+    .replaceAll("\n", " ")
+    .replace(/\[([^\]]+)\]\([^)]+\)/g, "$1")
+    .split(/(\*\*[^*]+\*\*|\*[^*]+\*|`[^`]+`)/);
   return parts.map((part, index) => {
     if (index % 2 === 0) return say(part);
     const words = part.replace(/[*`]/g, "");

@@ -79,7 +79,13 @@ export function openRulebook(table) {
     h(
       "section.rule-list",
       h("h3", heading),
-      rules.map(({ title, text }) => h("details", h("summary", inOwnWords(table)(title)), h("div.rule", markdown(text, inOwnWords(table))))),
+      rules.map(({ title, text }) =>
+        h(
+          "details",
+          h("summary", inOwnWords(table)(title)),
+          h("div.rule", markdown(text, inOwnWords(table))),
+        ),
+      ),
     );
   openDialog(`How to play ${table.rules.name}`, () => [
     h(

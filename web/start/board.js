@@ -12,7 +12,7 @@ const EDITIONS = [
   ["uk", "London"],
 ];
 
-/** @param {PlannedBoard} board @param {Api["MonopolyMaterials"]["editions"]} editions */
+/** @param {PlannedBoard} board @param {Api["MonopolyRuleset"]["editions"]} editions */
 export function boardChoices(board, editions) {
   const renamed = Object.keys(ownNames(board)).length;
   const changes = [renamed > 0 && `${counted(renamed, "square")} renamed`, board.currency.trim()];

@@ -31,7 +31,9 @@ export function powerFacts(table, power) {
     case "homemaker":
       return [`Hoard: ${counted(power.hoard.houses, "house")}, ${counted(power.hoard.hotels, "hotel")}`];
     case "mint": {
-      const piles = power.bills.flatMap((count, place) => (count ? `${count}×${money(table, BILLS[place])}` : []));
+      const piles = power.bills.flatMap((count, place) =>
+        count ? `${count}×${money(table, BILLS[place])}` : [],
+      );
       return [`Bills: ${piles.join(", ") || "none"}`];
     }
     case "queue":

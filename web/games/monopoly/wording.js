@@ -21,7 +21,8 @@ export function worded(table, text) {
 /** @param {MonopolyTable} table */
 function dictionary({ rules, usualRules }) {
   const words = new Map([["$", rules.currency]]);
-  for (const [group, name] of Object.entries(usualRules.group_names)) words.set(name, rules.group_names[group]);
+  for (const [group, name] of Object.entries(usualRules.group_names))
+    words.set(name, rules.group_names[group]);
   for (const { index, kind, name } of usualRules.board) {
     const here = rules.board[index].name;
     if (here !== name && !(kind in rules.cards)) words.set(SHORT_NAMES[index] ?? name, here);
