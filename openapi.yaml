@@ -83,6 +83,40 @@ paths:
         schema:
           type: string
         required: false
+  /v1/games/{game_id}/materials:
+    get:
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RulesetDetail'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+      summary: Get a game's own board, cards and texts
+      description: The reply is that for the game's ruleset and version, on the board that the game is played on.
+      tags:
+      - rulesets
+      operationId: get_materials
+      security:
+      - {}
+      - token: []
+      - ticket: []
+      parameters:
+      - name: game_id
+        in: path
+        required: true
+        description: The game's id.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
   /v1/games:
     get:
       responses:
@@ -5436,6 +5470,20 @@ components:
       - type
       examples:
       - type: draw
+    MonopolyEdition:
+      description: 'A board that the option `board` can name: its currency, and the names of its squares from 0
+        to 39.'
+      type: object
+      properties:
+        currency:
+          type: string
+        names:
+          type: array
+          items:
+            type: string
+      required:
+      - currency
+      - names
     MonopolyEffect:
       description: Any effect.
       oneOf:
@@ -8618,6 +8666,24 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/MonopolyPowerText'
+        currency:
+          type: string
+          description: The sign that is written before each sum.
+        group_names:
+          type: object
+          additionalProperties:
+            type: string
+          description: What this board calls each `group`.
+        income_tax_rate:
+          type:
+          - integer
+          - 'null'
+          description: The percentage of one's worth that may be paid in place of the flat tax.
+        editions:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/MonopolyEdition'
+          description: The boards to choose from. A game has chosen, so has none.
       required:
       - id
       - version
@@ -8634,6 +8700,10 @@ components:
       - board
       - cards
       - powers
+      - currency
+      - group_names
+      - income_tax_rate
+      - editions
     MonopolyScenario:
       description: A position to start from, and the dice and cards to come.
       type: object
@@ -13084,6 +13154,24 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/MonopolyPowerText'
+        currency:
+          type: string
+          description: The sign that is written before each sum.
+        group_names:
+          type: object
+          additionalProperties:
+            type: string
+          description: What this board calls each `group`.
+        income_tax_rate:
+          type:
+          - integer
+          - 'null'
+          description: The percentage of one's worth that may be paid in place of the flat tax.
+        editions:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/MonopolyEdition'
+          description: The boards to choose from. A game has chosen, so has none.
       required:
       - id
       - version
@@ -13100,6 +13188,10 @@ components:
       - board
       - cards
       - powers
+      - currency
+      - group_names
+      - income_tax_rate
+      - editions
     Problem:
       description: Why a request was refused. Nothing has changed, unless `code` is `outcome_unknown`.
       type: object

@@ -54,10 +54,12 @@ class MonopolyMaterials(msgspec.Struct, frozen=True):
     currency: Annotated[str, Meta(description="The sign that is written before each sum.")]
     group_names: Annotated[dict[str, str], Meta(description="What this board calls each `group`.")]
     income_tax_rate: Annotated[
-        int | None, Meta(description="The percentage of one's worth that may be paid in place of the flat tax.")
+        int | None,
+        Meta(description="The percentage of one's worth that may be paid in place of the flat tax."),
     ]
     editions: Annotated[
-        dict[str, MonopolyEdition], Meta(description="The boards to choose from. A game has chosen, so has none.")
+        dict[str, MonopolyEdition],
+        Meta(description="The boards to choose from. A game has chosen, so has none."),
     ] = {}
 
 
@@ -93,7 +95,10 @@ def power_text(power: type[Power], board: Board = US) -> PowerText:
     parts: dict[str, Any] = {}
     for text in (sys.modules[lineage[0].__module__].__doc__ or "", *(each.revised_text for each in lineage)):
         parts |= _paragraphs(inspect.cleandoc(text))
-    if board[LUXURY_TAX].tax != US[LUXURY_TAX].tax and (usual := US.money(US[LUXURY_TAX].tax)) in parts["example"]:
+    if (
+        board[LUXURY_TAX].tax != US[LUXURY_TAX].tax
+        and (usual := US.money(US[LUXURY_TAX].tax)) in parts["example"]
+    ):
         parts["example"] += f" (The example takes {US.name(LUXURY_TAX)} to be {usual}.)"
     parts = {part: board.worded(text) for part, text in parts.items()}
     return PowerText(tag, tag.replace("_", " ").title(), **parts, once_per_lap=power.once_per_lap)

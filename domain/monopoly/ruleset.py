@@ -8,7 +8,7 @@ from domain.kernel.stored import read_back
 from domain.monopoly.catalog import AnyEffect, AnyPower, state_under
 from domain.monopoly.hooks.house_rule import chosen_house_rules
 from domain.monopoly.hooks.power import power_classes
-from domain.monopoly.materials import MonopolyMaterials, materials
+from domain.monopoly.materials import MonopolyMaterials, materials, with_editions
 from domain.monopoly.model.events.turns import TurnBegan
 from domain.monopoly.model.own_board import board_named, check_board
 from domain.monopoly.model.prompt_facts import PROMPT_FACTS
@@ -103,7 +103,7 @@ class Monopoly(Ruleset):
         return read_back(raw, self._state)
 
     def describe(self) -> MonopolyMaterials:
-        return self.describe_game(self.options())
+        return with_editions(self.rules)
 
     def describe_game(self, options: MonopolyOptions) -> MonopolyMaterials:
         return materials(self.rules, board_named(self.rules, options.board))
@@ -168,6 +168,7 @@ class PowersMonopoly(Monopoly):
 class Monopoly2(Monopoly):
     version = 2
     table_version = 2
+    summary = "By the official rules or your own, with the names and the money that you know."
     rules = CLASSIC_2
 
 

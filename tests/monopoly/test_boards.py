@@ -146,7 +146,9 @@ def test_a_squares_own_name_is_told_as_it_was_typed(name):
 
 
 def test_a_players_name_is_not_reworded():
-    game = sit("monopoly", [{"name": "Baltic $am"}, {"name": "Bob"}], scenario={"first": 0}, version=2, board="uk")
+    game = sit(
+        "monopoly", [{"name": "Baltic $am"}, {"name": "Bob"}], scenario={"first": 0}, version=2, board="uk"
+    )
 
     assert "Baltic $am is first." in [event["text"] for event in game.records()[0]["events"]]
 

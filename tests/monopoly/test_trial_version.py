@@ -64,8 +64,11 @@ def test_the_manuals_own_tests_pass(files, test):
 
 
 def test_only_the_trial_version_has_the_new_power():
-    assert registry.ruleset("powers-monopoly", 3).describe().powers[-1].rule.startswith(
-        "On landing on Just Visiting you may collect ¤50"
+    assert (
+        registry.ruleset("powers-monopoly", 3)
+        .describe()
+        .powers[-1]
+        .rule.startswith("On landing on Just Visiting you may collect ¤50")
     )
     for version in (1, 2):
         with refused("no power 'tourist'"):
@@ -104,7 +107,7 @@ def test_bots_play_the_trial_version_to_the_end_and_it_audits_clean():
 
 
 def test_every_recorded_game_still_audits_clean():
-    exports = [*(RELEASE / "exports").iterdir(), *RELEASE.parent.glob("games/*monopoly*/*.gz")]
+    exports = [*(RELEASE / "exports").iterdir(), *RELEASE.parent.glob("games/*monopoly*/*.jsonl.gz")]
     reports = {path.name: audit(path.read_bytes()) for path in exports}
 
     assert {name: report.problem for name, report in reports.items() if report.problem} == {}

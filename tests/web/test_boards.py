@@ -39,11 +39,19 @@ def test_nothing_american_shows_at_a_london_table_or_in_its_rules(screen, new_ga
     shows(screen.dialog, "Income Tax is £200, and Super Tax is £100", "£193 for Park Lane")
     seen.append(screen.dialog.text_content())
 
-    assert [found[0] for text in seen for found in AMERICAN.finditer(text.replace("railroads (2-4)", ""))] == []
+    assert [
+        found[0] for text in seen for found in AMERICAN.finditer(text.replace("railroads (2-4)", ""))
+    ] == []
 
 
 def test_a_squares_name_stays_text_on_the_board_in_the_story_and_in_the_rules(screen, new_game):
-    game = new_game("monopoly", options={"board": {"names": {"37": MARKUP}}}, first=0, players=[player(at=34)], dice=[1, 2])
+    game = new_game(
+        "monopoly",
+        options={"board": {"names": {"37": MARKUP}}},
+        first=0,
+        players=[player(at=34)],
+        dice=[1, 2],
+    )
     screen.sit(game).press("Roll")
 
     shows(screen.questions, f"Buy {MARKUP} for $350?")

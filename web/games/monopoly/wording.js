@@ -3,7 +3,9 @@
 import { dollars } from "../../ui/words.js";
 
 /** The rules also have a short name for these squares. @type {Record<number, string>} */
-const SHORT_NAMES = { 0: "GO", 10: "Jail" };
+const SHORT_NAMES = { 0: "GO", 10: "Jail", 38: "Luxury" };
+/** @type {Record<string, string>} */
+const UNITS = { $: "dollars", "£": "pounds", "€": "euros" };
 
 /** @param {Pick<MonopolyTable, "rules">} table @param {number} amount */
 export const money = ({ rules }, amount) => dollars(amount, rules.currency);
@@ -20,12 +22,14 @@ export function worded(table, text) {
 
 /** @param {MonopolyTable} table */
 function dictionary({ rules, usualRules }) {
-  const words = new Map([["$", rules.currency]]);
+  const words = new Map([["$", rules.currency], ["dollars", UNITS[rules.currency] ?? "units"]]);
   for (const [group, name] of Object.entries(usualRules.group_names))
     words.set(name, rules.group_names[group]);
   for (const { index, kind, name } of usualRules.board) {
     const here = rules.board[index].name;
-    if (here !== name && !(kind in rules.cards)) words.set(SHORT_NAMES[index] ?? name, here);
+    if (here === name || kind in rules.cards) continue;
+    if (kind !== "go") words.set(name, here); // "Go" is a verb too
+    if (index in SHORT_NAMES) words.set(SHORT_NAMES[index], here);
   }
   const patterns = [...words.keys()].map((word) => word.replace(/[$.]/g, "\\$&"));
   return { words, american: new RegExp(`(?<!\\w)(?:${patterns.join("|")})(?!(?!s\\b)[a-z])`, "g") };
