@@ -22,7 +22,10 @@ export function worded(table, text) {
 
 /** @param {MonopolyTable} table */
 function dictionary({ rules, usualRules }) {
-  const words = new Map([["$", rules.currency], ["dollars", UNITS[rules.currency] ?? "units"]]);
+  const words = new Map([
+    ["$", rules.currency],
+    ["dollars", UNITS[rules.currency] ?? "units"],
+  ]);
   for (const [group, name] of Object.entries(usualRules.group_names))
     words.set(name, rules.group_names[group]);
   for (const { index, kind, name } of usualRules.board) {
