@@ -1925,6 +1925,7 @@ components:
       - $ref: '#/components/schemas/MonopolyEndTurnCommand'
       - $ref: '#/components/schemas/SorryFedUpCommand'
       - $ref: '#/components/schemas/HandToBotCommand'
+      - $ref: '#/components/schemas/MonopolyJudgeCommand'
       - $ref: '#/components/schemas/LeaveCommand'
       - $ref: '#/components/schemas/MonopolyMortgageCommand'
       - $ref: '#/components/schemas/MonopolyOfferTradeCommand'
@@ -1965,6 +1966,7 @@ components:
           end_turn: '#/components/schemas/MonopolyEndTurnCommand'
           fed_up: '#/components/schemas/SorryFedUpCommand'
           hand_to_bot: '#/components/schemas/HandToBotCommand'
+          judge: '#/components/schemas/MonopolyJudgeCommand'
           leave: '#/components/schemas/LeaveCommand'
           mortgage: '#/components/schemas/MonopolyMortgageCommand'
           offer_trade: '#/components/schemas/MonopolyOfferTradeCommand'
@@ -2554,7 +2556,9 @@ components:
       - $ref: '#/components/schemas/MonopolyClaimStoodEvent'
       - $ref: '#/components/schemas/ClocksExtendedEvent'
       - $ref: '#/components/schemas/MonopolyConditionProbedEvent'
+      - $ref: '#/components/schemas/MonopolyConditionSealedEvent'
       - $ref: '#/components/schemas/MonopolyConditionSetEvent'
+      - $ref: '#/components/schemas/MonopolyConditionUnsealedEvent'
       - $ref: '#/components/schemas/SorryConferenceOpenedEvent'
       - $ref: '#/components/schemas/CorrectionAgreedEvent'
       - $ref: '#/components/schemas/CorrectionSettledEvent'
@@ -2576,6 +2580,7 @@ components:
       - $ref: '#/components/schemas/PolitricksEconomySetEvent'
       - $ref: '#/components/schemas/MonopolyFactToldEvent'
       - $ref: '#/components/schemas/SorryFedUpDeclaredEvent'
+      - $ref: '#/components/schemas/MonopolyFirstLapRunEvent'
       - $ref: '#/components/schemas/MonopolyFirstPlayerChosenEvent'
       - $ref: '#/components/schemas/GameClosingEvent'
       - $ref: '#/components/schemas/GameCreatedEvent'
@@ -2600,6 +2605,8 @@ components:
       - $ref: '#/components/schemas/MonopolyJailRollFailedEvent'
       - $ref: '#/components/schemas/MonopolyJailSkippedEvent'
       - $ref: '#/components/schemas/MonopolyJailedEvent'
+      - $ref: '#/components/schemas/MonopolyMessageHeldEvent'
+      - $ref: '#/components/schemas/MonopolyMortgageDatedEvent'
       - $ref: '#/components/schemas/MonopolyMortgagedEvent'
       - $ref: '#/components/schemas/SorryMoveBarredEvent'
       - $ref: '#/components/schemas/MonopolyMovedEvent'
@@ -2609,6 +2616,7 @@ components:
       - $ref: '#/components/schemas/MonopolyOfferAcceptedEvent'
       - $ref: '#/components/schemas/MonopolyOfferClosedEvent'
       - $ref: '#/components/schemas/MonopolyOrderCappedEvent'
+      - $ref: '#/components/schemas/MonopolyOwnTipSetEvent'
       - $ref: '#/components/schemas/MonopolyPaidEvent'
       - $ref: '#/components/schemas/MonopolyPassedGoEvent'
       - $ref: '#/components/schemas/SorryPawnMovedEvent'
@@ -2626,7 +2634,9 @@ components:
       - $ref: '#/components/schemas/MonopolyPowerUsedEvent'
       - $ref: '#/components/schemas/MonopolyPowersDealtEvent'
       - $ref: '#/components/schemas/MonopolyPromiseKeptEvent'
+      - $ref: '#/components/schemas/MonopolyQuestionJudgedEvent'
       - $ref: '#/components/schemas/MonopolyQuestionPutEvent'
+      - $ref: '#/components/schemas/MonopolyQuestionReferredEvent'
       - $ref: '#/components/schemas/MonopolyReleasedEvent'
       - $ref: '#/components/schemas/MonopolyRentDemandedEvent'
       - $ref: '#/components/schemas/MonopolyResignedEvent'
@@ -2703,7 +2713,9 @@ components:
           claim_stood: '#/components/schemas/MonopolyClaimStoodEvent'
           clocks_extended: '#/components/schemas/ClocksExtendedEvent'
           condition_probed: '#/components/schemas/MonopolyConditionProbedEvent'
+          condition_sealed: '#/components/schemas/MonopolyConditionSealedEvent'
           condition_set: '#/components/schemas/MonopolyConditionSetEvent'
+          condition_unsealed: '#/components/schemas/MonopolyConditionUnsealedEvent'
           conference_opened: '#/components/schemas/SorryConferenceOpenedEvent'
           correction_agreed: '#/components/schemas/CorrectionAgreedEvent'
           correction_settled: '#/components/schemas/CorrectionSettledEvent'
@@ -2725,6 +2737,7 @@ components:
           economy_set: '#/components/schemas/PolitricksEconomySetEvent'
           fact_told: '#/components/schemas/MonopolyFactToldEvent'
           fed_up_declared: '#/components/schemas/SorryFedUpDeclaredEvent'
+          first_lap_run: '#/components/schemas/MonopolyFirstLapRunEvent'
           first_player_chosen: '#/components/schemas/MonopolyFirstPlayerChosenEvent'
           game_closing: '#/components/schemas/GameClosingEvent'
           game_created: '#/components/schemas/GameCreatedEvent'
@@ -2749,6 +2762,8 @@ components:
           jail_roll_failed: '#/components/schemas/MonopolyJailRollFailedEvent'
           jail_skipped: '#/components/schemas/MonopolyJailSkippedEvent'
           jailed: '#/components/schemas/MonopolyJailedEvent'
+          message_held: '#/components/schemas/MonopolyMessageHeldEvent'
+          mortgage_dated: '#/components/schemas/MonopolyMortgageDatedEvent'
           mortgaged: '#/components/schemas/MonopolyMortgagedEvent'
           move_barred: '#/components/schemas/SorryMoveBarredEvent'
           moved: '#/components/schemas/MonopolyMovedEvent'
@@ -2758,6 +2773,7 @@ components:
           offer_accepted: '#/components/schemas/MonopolyOfferAcceptedEvent'
           offer_closed: '#/components/schemas/MonopolyOfferClosedEvent'
           order_capped: '#/components/schemas/MonopolyOrderCappedEvent'
+          own_tip_set: '#/components/schemas/MonopolyOwnTipSetEvent'
           paid: '#/components/schemas/MonopolyPaidEvent'
           passed_go: '#/components/schemas/MonopolyPassedGoEvent'
           pawn_moved: '#/components/schemas/SorryPawnMovedEvent'
@@ -2775,7 +2791,9 @@ components:
           power_used: '#/components/schemas/MonopolyPowerUsedEvent'
           powers_dealt: '#/components/schemas/MonopolyPowersDealtEvent'
           promise_kept: '#/components/schemas/MonopolyPromiseKeptEvent'
+          question_judged: '#/components/schemas/MonopolyQuestionJudgedEvent'
           question_put: '#/components/schemas/MonopolyQuestionPutEvent'
+          question_referred: '#/components/schemas/MonopolyQuestionReferredEvent'
           released: '#/components/schemas/MonopolyReleasedEvent'
           rent_demanded: '#/components/schemas/MonopolyRentDemandedEvent'
           resigned: '#/components/schemas/MonopolyResignedEvent'
@@ -3888,11 +3906,13 @@ components:
           - chat
           - deal
           - decline
+          - drop_out
           - leave_jail
           - mortgage
           - power
           - rent
           - sell
+          - stay_in_jail
           - tax
           - trade
           - unmortgage
@@ -4259,7 +4279,8 @@ components:
       - copy
       - ready
     MonopolyButlerPower:
-      description: Keep a `tip` from each sum that passes between the Bank and another player.
+      description: Keep a `tip` from each sum that passes between the Bank and another player, or else their entry
+        in `tips`.
       type: object
       properties:
         id:
@@ -4267,6 +4288,11 @@ components:
           const: butler
         tip:
           type: integer
+        tips:
+          type: array
+          items:
+            type: integer
+          x-since-version: 2
         owner:
           type: integer
         holder:
@@ -4733,7 +4759,8 @@ components:
         rule: gambler
         text: Nobody challenges Di.
     MonopolyClause:
-      description: At least `number` of a kind; or `owns` two `squares`; or stands `at` the one in `squares`.
+      description: 'One thing about a player: at least `number` of a kind, that they own all the `squares`, or where
+        they stand.'
       type: object
       properties:
         kind:
@@ -4745,11 +4772,25 @@ components:
           - groups
           - hotels
           - houses
+          - in_jail
           - mortgaged
           - owns
           - properties
           - railroads
           - zaps
+          x-in-version-1:
+            enum:
+            - cash
+            - properties
+            - railroads
+            - colours
+            - groups
+            - houses
+            - hotels
+            - mortgaged
+            - zaps
+            - owns
+            - at
         number:
           type:
           - integer
@@ -4763,7 +4804,21 @@ components:
             minimum: 0
             maximum: 39
             description: A square, counted from GO, which is 0.
-          maxItems: 2
+          maxItems: 40
+          x-in-version-1:
+            maxItems: 2
+        at_most:
+          type: boolean
+          x-since-version: 2
+          description: 'The `number` is the most, not the least. Default: false.'
+        not:
+          type: boolean
+          x-since-version: 2
+          description: 'The opposite. With `owns`, it means none of the `squares`. Default: false.'
+        or:
+          type: boolean
+          x-since-version: 2
+          description: 'This clause begins another way to win. Otherwise it adds to the last. Default: false.'
       required:
       - kind
       additionalProperties: false
@@ -4826,6 +4881,55 @@ components:
         answer: false
         rule: schizoid
         text: 'Di asks: Does the condition have a clause about ''colours''? No.'
+    MonopolyConditionSealedEvent:
+      description: 'The secret way to win: a `condition` for the server to check, or `words` for the arbiter to
+        judge.'
+      type: object
+      properties:
+        type:
+          type: string
+          const: condition_sealed
+        seat:
+          type: integer
+        condition:
+          type: array
+          items:
+            $ref: '#/components/schemas/MonopolyClause'
+        words:
+          type:
+          - string
+          - 'null'
+        rule:
+          type: string
+          description: The rule that caused it, such as `A4`, `G19` or a power's id.
+        seen_by:
+          type: array
+          items:
+            type: integer
+        text:
+          type: string
+          description: The event as a sentence.
+        salt:
+          type: string
+          description: Only on a secret. With it, you can check the digest that others see.
+      required:
+      - type
+      - seat
+      - condition
+      - words
+      - rule
+      - seen_by
+      - text
+      examples:
+      - type: condition_sealed
+        seat: 0
+        condition:
+        - kind: at
+        words: text
+        rule: schizoid
+        seen_by:
+        - 1
+        text: 'Ann seals a way for anyone to win: "text"'
     MonopolyConditionSetEvent:
       description: The secret way to win.
       type: object
@@ -4869,6 +4973,35 @@ components:
         seen_by:
         - 4
         text: Ed decides that anyone wins by having at least $2,750 in cash.
+    MonopolyConditionUnsealedEvent:
+      description: The sealed `words`, now that somebody has met them.
+      type: object
+      properties:
+        type:
+          type: string
+          const: condition_unsealed
+        seat:
+          type: integer
+        words:
+          type: string
+        rule:
+          type: string
+          description: The rule that caused it, such as `A4`, `G19` or a power's id.
+        text:
+          type: string
+          description: The event as a sentence.
+      required:
+      - type
+      - seat
+      - words
+      - rule
+      - text
+      examples:
+      - type: condition_unsealed
+        seat: 0
+        words: text
+        rule: schizoid
+        text: 'Ann''s secret way to win was: "text"'
     MonopolyCorrection:
       description: What a dispute may propose instead of going back.
       type: object
@@ -5499,6 +5632,8 @@ components:
       - $ref: '#/components/schemas/MonopolyTallyEffect'
       - $ref: '#/components/schemas/MonopolyHeldCardEffect'
       - $ref: '#/components/schemas/MonopolyCurseEffect'
+      - $ref: '#/components/schemas/MonopolyReferralEffect'
+      - $ref: '#/components/schemas/MonopolyNewMortgageEffect'
       discriminator:
         propertyName: kind
         mapping:
@@ -5514,6 +5649,8 @@ components:
           tally: '#/components/schemas/MonopolyTallyEffect'
           held_card: '#/components/schemas/MonopolyHeldCardEffect'
           curse: '#/components/schemas/MonopolyCurseEffect'
+          referral: '#/components/schemas/MonopolyReferralEffect'
+          new_mortgage: '#/components/schemas/MonopolyNewMortgageEffect'
     MonopolyEndTurnCommand:
       description: End your turn.
       type: object
@@ -5558,6 +5695,31 @@ components:
         answer: true
         rule: seeker
         text: 'Ann answers truthfully: yes.'
+    MonopolyFirstLapRunEvent:
+      description: A player has passed GO for the first time. The secret way to win counts once they all have.
+      type: object
+      properties:
+        type:
+          type: string
+          const: first_lap_run
+        seat:
+          type: integer
+        rule:
+          type: string
+          description: The rule that caused it, such as `A4`, `G19` or a power's id.
+        text:
+          type: string
+          description: The event as a sentence.
+      required:
+      - type
+      - seat
+      - rule
+      - text
+      examples:
+      - type: first_lap_run
+        seat: 0
+        rule: schizoid
+        text: The secret way to win no longer waits for Ann to pass GO.
     MonopolyFirstPlayerChosenEvent:
       description: Who opens the game.
       type: object
@@ -5868,7 +6030,9 @@ components:
         number:
           type: integer
           minimum: 1
-          maximum: 3
+          maximum: 12
+          x-in-version-1:
+            maximum: 3
       required:
       - ask
       - number
@@ -6067,6 +6231,7 @@ components:
       - $ref: '#/components/schemas/MonopolyWillZapInquiry'
       - $ref: '#/components/schemas/MonopolyWillUseInquiry'
       - $ref: '#/components/schemas/MonopolyWillAcceptInquiry'
+      - $ref: '#/components/schemas/MonopolyWillAnyInquiry'
       - $ref: '#/components/schemas/MonopolyFreeTextInquiry'
       discriminator:
         propertyName: form
@@ -6086,6 +6251,7 @@ components:
           will_zap: '#/components/schemas/MonopolyWillZapInquiry'
           will_use: '#/components/schemas/MonopolyWillUseInquiry'
           will_accept: '#/components/schemas/MonopolyWillAcceptInquiry'
+          will_any: '#/components/schemas/MonopolyWillAnyInquiry'
           free_text: '#/components/schemas/MonopolyFreeTextInquiry'
     MonopolyInsectPower:
       description: Each lap, copy another player's power.
@@ -6242,6 +6408,7 @@ components:
       - $ref: '#/components/schemas/MonopolyWillZapInquiry'
       - $ref: '#/components/schemas/MonopolyWillUseInquiry'
       - $ref: '#/components/schemas/MonopolyWillAcceptInquiry'
+      - $ref: '#/components/schemas/MonopolyWillAnyInquiry'
       discriminator:
         propertyName: form
         mapping:
@@ -6255,6 +6422,7 @@ components:
           will_zap: '#/components/schemas/MonopolyWillZapInquiry'
           will_use: '#/components/schemas/MonopolyWillUseInquiry'
           will_accept: '#/components/schemas/MonopolyWillAcceptInquiry'
+          will_any: '#/components/schemas/MonopolyWillAnyInquiry'
     MonopolyIntervalJoinedEvent:
       description: The interval now waits for this player too.
       type: object
@@ -6351,7 +6519,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/MonopolyClause'
-          maxItems: 3
+          maxItems: 12
+          x-in-version-1:
+            maxItems: 3
       required:
       - ask
       - condition
@@ -6472,6 +6642,36 @@ components:
         seat: 3
         rule: A7
         text: Di goes to Jail.
+    MonopolyJudgeCommand:
+      description: 'For the arbiter: answer this player''s free-text question, or say that they meet a sealed condition.'
+      type: object
+      properties:
+        type:
+          type: string
+          const: judge
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 7
+          description: A seat, counted from 0.
+        verdict:
+          type: string
+          enum:
+          - 'no'
+          - wins
+          - 'yes'
+        prompt:
+          $ref: '#/components/schemas/PromptId'
+        as:
+          $ref: '#/components/schemas/ActingSeat'
+      required:
+      - type
+      - seat
+      - verdict
+      examples:
+      - type: judge
+        seat: 0
+        verdict: 'no'
     MonopolyLandGrabberPower:
       description: Buy the unbuilt property that you land on, for twice its price.
       type: object
@@ -6592,12 +6792,43 @@ components:
         number:
           type: integer
           minimum: 1
-          maximum: 3
+          maximum: 12
+          x-in-version-1:
+            maximum: 3
       required:
       - ask
       - seat
       - number
       additionalProperties: false
+    MonopolyMessageHeldEvent:
+      description: A player's first message of this turn waits for the silencer.
+      type: object
+      properties:
+        type:
+          type: string
+          const: message_held
+        seat:
+          type: integer
+        copy:
+          type: boolean
+        rule:
+          type: string
+          description: The rule that caused it, such as `A4`, `G19` or a power's id.
+        text:
+          type: string
+          description: The event as a sentence.
+      required:
+      - type
+      - seat
+      - copy
+      - rule
+      - text
+      examples:
+      - type: message_held
+        seat: 0
+        copy: true
+        rule: silencer
+        text: Ann begins to speak.
     MonopolyMintPower:
       description: Spend $1 bills as tens. `bills` counts those of $500, 100, 50, 20, 10, 5 and 1.
       type: object
@@ -6671,6 +6902,39 @@ components:
       examples:
       - type: mortgage
         square: 21
+    MonopolyMortgageDatedEvent:
+      description: Whether a mortgage on this deed is `new`, so that a depositor shares only in its interest.
+      type: object
+      properties:
+        type:
+          type: string
+          const: mortgage_dated
+        seat:
+          type: integer
+        square:
+          type: integer
+        new:
+          type: boolean
+        rule:
+          type: string
+          description: The rule that caused it, such as `A4`, `G19` or a power's id.
+        text:
+          type: string
+          description: The event as a sentence.
+      required:
+      - type
+      - seat
+      - square
+      - new
+      - rule
+      - text
+      examples:
+      - type: mortgage_dated
+        seat: 0
+        square: 3
+        new: true
+        rule: depositor
+        text: For the depositor, a mortgage on Baltic Avenue is new until its owner passes GO.
     MonopolyMortgagedEvent:
       description: A deed is mortgaged.
       type: object
@@ -6775,11 +7039,13 @@ components:
           - chat
           - deal
           - decline
+          - drop_out
           - leave_jail
           - mortgage
           - power
           - rent
           - sell
+          - stay_in_jail
           - tax
           - trade
           - unmortgage
@@ -6859,6 +7125,21 @@ components:
       - holder
       - copy
       - ready
+    MonopolyNewMortgageEffect:
+      description: A deed that has been mortgaged since its owner last passed GO.
+      type: object
+      properties:
+        kind:
+          type: string
+          const: new_mortgage
+        square:
+          type: integer
+        seat:
+          type: integer
+      required:
+      - kind
+      - square
+      - seat
     MonopolyNumberTweakedEvent:
       description: A number that the rules are about to use for a player is now `value`.
       type: object
@@ -7197,6 +7478,43 @@ components:
           description: The sign that is written before each sum.
       required: []
       additionalProperties: false
+    MonopolyOwnTipSetEvent:
+      description: The butler's standing tip changes, for one `customer`.
+      type: object
+      properties:
+        type:
+          type: string
+          const: own_tip_set
+        seat:
+          type: integer
+        copy:
+          type: boolean
+        customer:
+          type: integer
+        amount:
+          type: integer
+        rule:
+          type: string
+          description: The rule that caused it, such as `A4`, `G19` or a power's id.
+        text:
+          type: string
+          description: The event as a sentence.
+      required:
+      - type
+      - seat
+      - copy
+      - customer
+      - amount
+      - rule
+      - text
+      examples:
+      - type: own_tip_set
+        seat: 0
+        copy: true
+        customer: 1
+        amount: 60
+        rule: butler
+        text: Ann's tip from Bob is now $60.
     MonopolyPaidEvent:
       description: 'Money moves. Null is the Bank.
 
@@ -8163,6 +8481,7 @@ components:
       - $ref: '#/components/schemas/MonopolyHasClausesProbe'
       - $ref: '#/components/schemas/MonopolyMeetsClausesProbe'
       - $ref: '#/components/schemas/MonopolyIsExactlyProbe'
+      - $ref: '#/components/schemas/MonopolyUsesWordProbe'
       discriminator:
         propertyName: ask
         mapping:
@@ -8171,6 +8490,7 @@ components:
           has_clauses: '#/components/schemas/MonopolyHasClausesProbe'
           meets_clauses: '#/components/schemas/MonopolyMeetsClausesProbe'
           is_exactly: '#/components/schemas/MonopolyIsExactlyProbe'
+          uses_word: '#/components/schemas/MonopolyUsesWordProbe'
     MonopolyPromiseEffect:
       description: A player has told `seeker` whether they `will` do something before the seeker's next turn.
       type: object
@@ -8249,6 +8569,35 @@ components:
       - holder
       - copy
       - ready
+    MonopolyQuestionJudgedEvent:
+      description: The arbiter's answer to a player's latest question.
+      type: object
+      properties:
+        type:
+          type: string
+          const: question_judged
+        seat:
+          type: integer
+        answer:
+          type: boolean
+        rule:
+          type: string
+          description: The rule that caused it, such as `A4`, `G19` or a power's id.
+        text:
+          type: string
+          description: The event as a sentence.
+      required:
+      - type
+      - seat
+      - answer
+      - rule
+      - text
+      examples:
+      - type: question_judged
+        seat: 0
+        answer: true
+        rule: monopoly
+        text: 'The arbiter answers Ann''s question: yes.'
     MonopolyQuestionPutEvent:
       description: The seeker's one question for turn number `turn`.
       type: object
@@ -8292,6 +8641,35 @@ components:
           seat: 3
         rule: seeker
         text: 'Di asks Ann: Given the chance before my next turn, will you Zap Di?'
+    MonopolyQuestionReferredEvent:
+      description: A yes-or-no question in free text, for the arbiter.
+      type: object
+      properties:
+        type:
+          type: string
+          const: question_referred
+        seat:
+          type: integer
+        words:
+          type: string
+        rule:
+          type: string
+          description: The rule that caused it, such as `A4`, `G19` or a power's id.
+        text:
+          type: string
+          description: The event as a sentence.
+      required:
+      - type
+      - seat
+      - words
+      - rule
+      - text
+      examples:
+      - type: question_referred
+        seat: 0
+        words: text
+        rule: monopoly
+        text: 'Ann asks the arbiter: text'
     MonopolyQueuePower:
       description: Set the order of turns and, while `switched_on`, limit intervals to a minute.
       type: object
@@ -8378,6 +8756,21 @@ components:
       - holder
       - copy
       - ready
+    MonopolyReferralEffect:
+      description: A player's question, in `words`, which the arbiter has yet to answer.
+      type: object
+      properties:
+        kind:
+          type: string
+          const: referral
+        words:
+          type: string
+        seat:
+          type: integer
+      required:
+      - kind
+      - words
+      - seat
     MonopolyRefuseCommand:
       description: Turn a trade down.
       type: object
@@ -8751,7 +9144,10 @@ components:
       required: []
       additionalProperties: false
     MonopolySchizoidPower:
-      description: A secret way to win. Only its holder sees the `condition`.
+      description: 'A secret way to win, which counts once everyone has `passed_go`.
+
+
+        Only its holder and an arbiter see the `condition`, or the `words` that stand in its place.'
       type: object
       properties:
         id:
@@ -8761,6 +9157,16 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/MonopolyClause'
+        words:
+          type:
+          - string
+          - 'null'
+          x-since-version: 2
+        passed_go:
+          type: array
+          items:
+            type: integer
+          x-since-version: 2
         owner:
           type: integer
         holder:
@@ -9053,7 +9459,11 @@ components:
         - 1
         text: 'Bob aims the silencer at Flo: chat, trade, purchase, bid, build, rent, power.'
     MonopolySilencerPower:
-      description: Once a lap, silence a player as they speak. Only its holder sees the `aim` and `triggers`.
+      description: 'Once a lap, silence a player as they speak. Only its holder sees the `aim` and `triggers`.
+
+
+        While it is `switched_on`, the holder is asked instead. `held` has the turn in which each seat''s chat last
+        was.'
       type: object
       properties:
         id:
@@ -9075,6 +9485,14 @@ components:
             - purchase
             - rent
             - trade
+        switched_on:
+          type: boolean
+          x-since-version: 2
+        held:
+          type: array
+          items:
+            type: integer
+          x-since-version: 2
         owner:
           type: integer
         holder:
@@ -9807,7 +10225,7 @@ components:
       - copy
       - ready
     MonopolyTipSetEvent:
-      description: The butler's standing tip changes.
+      description: The butler's standing tip changes, for everyone.
       type: object
       properties:
         type:
@@ -10197,7 +10615,7 @@ components:
         rule: skipper
         text: Flo's turn is over.
     MonopolyTweakPower:
-      description: Once a lap, change a number by 1. You are asked about payments only while `switched_on`.
+      description: Once a lap, change a number by 1. You are asked about payments when $1 decides, or while `switched_on`.
       type: object
       properties:
         id:
@@ -10625,11 +11043,21 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/MonopolyClause'
-          maxItems: 3
+          maxItems: 12
+          x-in-version-1:
+            maxItems: 3
         question:
           anyOf:
           - $ref: '#/components/schemas/MonopolyProbe'
           - type: 'null'
+        words:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          x-since-version: 2
+          description: Either of them in free text, for an arbiter.
         prompt:
           $ref: '#/components/schemas/PromptId'
         as:
@@ -10844,11 +11272,25 @@ components:
           - groups
           - hotels
           - houses
+          - in_jail
           - mortgaged
           - owns
           - properties
           - railroads
           - zaps
+          x-in-version-1:
+            enum:
+            - cash
+            - properties
+            - railroads
+            - colours
+            - groups
+            - houses
+            - hotels
+            - mortgaged
+            - zaps
+            - owns
+            - at
         at_least:
           type: integer
           minimum: 0
@@ -10856,6 +11298,24 @@ components:
       required:
       - ask
       - kind
+      additionalProperties: false
+    MonopolyUsesWordProbe:
+      description: Does any clause have this word?
+      type: object
+      properties:
+        ask:
+          type: string
+          const: uses_word
+        word:
+          type: string
+          enum:
+          - at_most
+          - not
+          - or
+          x-since-version: 2
+      required:
+      - ask
+      - word
       additionalProperties: false
     MonopolyUsurerPower:
       description: Collect rent on others' mortgaged deeds, and buy them cheaply.
@@ -11222,6 +11682,38 @@ components:
       required:
       - form
       - transfers
+      additionalProperties: false
+    MonopolyWillAnyInquiry:
+      description: Will you do this with any of these properties or, if none is named, with any at all?
+      type: object
+      properties:
+        form:
+          type: string
+          const: will_any
+        do:
+          type: string
+          enum:
+          - bid
+          - buy
+          - mortgage
+          - unmortgage
+          x-since-version: 2
+        squares:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 39
+            description: A square, counted from GO, which is 0.
+          maxItems: 28
+        amount:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: 'The least that counts as a bid. Default: 1.'
+      required:
+      - form
+      - do
       additionalProperties: false
     MonopolyWillBidInquiry:
       description: Will you bid at least this much for this property?
@@ -13541,6 +14033,7 @@ components:
       - $ref: '#/components/schemas/HandToBotCommand'
       - $ref: '#/components/schemas/HearCommand'
       - $ref: '#/components/schemas/JoinCommand'
+      - $ref: '#/components/schemas/MonopolyJudgeCommand'
       - $ref: '#/components/schemas/LeaveCommand'
       - $ref: '#/components/schemas/MonopolyMortgageCommand'
       - $ref: '#/components/schemas/MonopolyOfferTradeCommand'
@@ -13591,6 +14084,7 @@ components:
           hand_to_bot: '#/components/schemas/HandToBotCommand'
           hear: '#/components/schemas/HearCommand'
           join: '#/components/schemas/JoinCommand'
+          judge: '#/components/schemas/MonopolyJudgeCommand'
           leave: '#/components/schemas/LeaveCommand'
           mortgage: '#/components/schemas/MonopolyMortgageCommand'
           offer_trade: '#/components/schemas/MonopolyOfferTradeCommand'

@@ -184,7 +184,8 @@ def _always_sent(shape: type[msgspec.Struct], field: shapes.Field) -> bool:
     """Shapes that clients send are closed. The others carry every field, unless they omit defaults."""
     config = shape.__struct_config__
     unset = field.default is msgspec.NODEFAULT and field.default_factory is msgspec.NODEFAULT
-    return not (config.omit_defaults or config.forbid_unknown_fields or unset)
+    later = isinstance(field.type, shapes.Metadata) and "since" in (field.type.extra or {})
+    return not (config.omit_defaults or config.forbid_unknown_fields or unset or later)
 
 
 def _scalar(info: shapes.Type) -> Schema:

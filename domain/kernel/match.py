@@ -111,7 +111,9 @@ class Match:
             self.game.check_correction(correction)
             return self.game.correct(correction)
         flow = None
-        if seat is not None and self._flows:
+        if seat is None and self._flows:
+            flow = self.game.arbitrate(command)
+        elif seat is not None and self._flows:
             if isinstance(command, Hear):
                 flow = self.game.hear(seat, command.text, self.waiting)
             else:

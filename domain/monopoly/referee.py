@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from domain.kernel import Ask, Command, Flow, Option
-from domain.monopoly.hooks import Game
+from domain.monopoly.hooks import Game, Hooks
 from domain.monopoly.hooks.power import power_classes
 from domain.monopoly.model.commands import Use
 from domain.monopoly.model.settings import MonopolyCorrection, MonopolyScenario
+from domain.monopoly.pipelines import arbitration, setup, turn, unasked
 from domain.monopoly.pipelines import correction as remedy
-from domain.monopoly.pipelines import setup, turn, unasked
 from domain.monopoly.view import MonopolyView, view
 
 
@@ -34,6 +34,15 @@ class Referee(Game):
 
     def hear(self, seat: int, text: str, waiting: Ask) -> Flow[None] | None:
         return unasked.hear(self, seat, text, waiting)
+
+    def gags(self, seat: int) -> bool:
+        return any(self.query(Hooks.gags, seat))
+
+    def arbiter_actions(self) -> Iterable[Option]:
+        return arbitration.actions(self)
+
+    def arbitrate(self, command: Command) -> Flow[None] | None:
+        return arbitration.act(self, command)
 
     def check_correction(self, correction: MonopolyCorrection) -> None:
         remedy.check(self, correction)

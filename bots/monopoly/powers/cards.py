@@ -29,9 +29,9 @@ def waiter(outlook: Outlook) -> Command | None:
 
 
 def play_held_cards(outlook: Outlook) -> Iterator[Command]:
-    free = [seat for seat in (outlook.seat, *outlook.rivals()) if not outlook.view.players[seat].in_jail]
+    seats = (outlook.seat, *outlook.rivals())
     for held in _hand(outlook):
-        plays = [(prospects.card(outlook, seat, US.cards[held.face]), seat) for seat in free]
+        plays = [(prospects.card(outlook, seat, US.cards[held.face]), seat) for seat in seats]
         yield from (
             Use("waiter", seat, card=held.face) for gain, seat in sorted(plays, reverse=True) if gain > 0
         )

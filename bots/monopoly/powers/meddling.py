@@ -26,6 +26,9 @@ LOAN_OF_A_POWER = 3
 
 SMALL_RENT = 30
 WORTH_SILENCING = 150
+WORTH_A_RELEASE = 1500
+"""With rents that add up to this, the bot would rather have a rival on the move than safe in Jail."""
+
 WELCOME_PROMISES = ("will_buy", "will_build")
 
 
@@ -54,6 +57,8 @@ def negator(outlook: Outlook) -> Command | None:
     if facts["act"] == "deal":
         parties = {each for offer in outlook.view.offers for each in offer.accepted}
         return use_if(outlook, outlook.seat not in parties)
+    if facts["act"] == "stay_in_jail":
+        return use_if(outlook, _rents(outlook, outlook.seat) > WORTH_A_RELEASE)
     return use_if(outlook, facts["act"] == "build")
 
 
@@ -98,6 +103,8 @@ def aim_silencer(outlook: Outlook) -> Iterator[Command]:
 
 def speak_for_the_silenced(outlook: Outlook) -> Command | None:
     """Only if that moves money from a stronger rival to a weaker one."""
+    if outlook.situation.kind == "power":
+        return None  # its aim decides about an act that is held
     payer = outlook.situation.facts["payer"]
     levels_the_field = payer != outlook.seat and _rents(outlook, payer) > _rents(outlook, target(outlook))
     return outlook.first_legal([Accept()]) if levels_the_field else None

@@ -5,6 +5,7 @@ from bots.monopoly.outlook import Outlook
 from bots.monopoly.powers.choosing import best, target, use_if
 from bots.monopoly.prospects import ODDS, STEP, average_move, landing, lap_bar, move
 from domain.kernel import Command
+from domain.monopoly.hooks.contexts import HOUSE_LIMIT, ZAPS_EARNED
 from domain.monopoly.model.board import SIZE
 from domain.monopoly.model.commands import Use
 from domain.monopoly.model.editions import US
@@ -92,4 +93,9 @@ def tweak(outlook: Outlook) -> Command | None:
         owner = outlook.deed(outlook.view.players[seat].position).owner
         wanted = -1 if seat == outlook.seat else 1 if owner == outlook.seat else 0
         return best(outlook, lambda use: use.amount * wanted, above=0)
+    if facts["what"] in (ZAPS_EARNED, HOUSE_LIMIT) and seat == outlook.seat:
+        return best(outlook, lambda use: use.amount, above=0)
+    is_last_dollar = facts["what"] in ("price", "payment") and not outlook.power("tweak").switched_on
+    if is_last_dollar and seat != outlook.seat:
+        return best(outlook, lambda use: use.amount, above=0)
     return None

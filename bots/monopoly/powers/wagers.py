@@ -7,20 +7,20 @@ from bots.monopoly.powers.choosing import always, best, target, use_if
 from bots.monopoly.prospects import ODDS, landing, own_landing
 from bots.monopoly.worth import ENVY
 from domain.kernel import Command
-from domain.monopoly.model.board import SIZE
+from domain.monopoly.model.board import MOST_DOLLARS, SIZE, STARTING_CASH
 from domain.monopoly.model.commands import Mortgage, Sell, Use
 from domain.monopoly.model.conditions import Clause
 from domain.monopoly.model.editions import SQUARES
 from domain.monopoly.powers.gambler import STAKE
 from domain.monopoly.powers.lloyd import Cover, UseLloyd
-from domain.monopoly.powers.schizoid import UseSchizoid
+from domain.monopoly.powers.schizoid import Schizoid2, UseSchizoid
 
 WORTH_A_LIE = 200
 LIE_RATE = 0.6
 RICH = 1000
 """With this much, lloyd has more use for rivals who can go broke than for their fees."""
 
-WINNING_SUMS = range(2500, 3501, 250)
+WINNING_GAINS = range(1000, 2001, 250)
 
 
 def gambler(outlook: Outlook) -> Command | None:
@@ -94,15 +94,21 @@ def schizoid(outlook: Outlook) -> Command | None:
     """A sum of cash: only the holder knows when selling up would reach it."""
     if outlook.situation.kind == "response":
         return None
-    return UseSchizoid("schizoid", condition=(Clause("cash", outlook.situation.random.choice(WINNING_SUMS)),))
+    goal = STARTING_CASH + outlook.situation.random.choice(WINNING_GAINS)
+    return outlook.first_legal(
+        [UseSchizoid("schizoid", condition=(Clause("cash", min(goal, MOST_DOLLARS)),))]
+    )
 
 
 def cash_still_needed(outlook: Outlook) -> int | None:
     """For a schizoid win, if selling and mortgaging could bring it."""
-    condition = outlook.power("schizoid").condition
+    schizoid = outlook.power("schizoid")
+    condition = schizoid.condition
     if len(condition) != 1 or condition[0].kind != "cash":
         return None
-    needed: int = condition[0].number - outlook.me.cash
+    if isinstance(schizoid, Schizoid2) and not {outlook.seat, *outlook.rivals()} <= {*schizoid.passed_go}:
+        return None
+    needed: int = condition[0].limit - outlook.me.cash
     deeds = [deed for deed in outlook.deeds(outlook.seat) if not deed.mortgaged]
     assets = sum(
         SQUARES[deed.square].price + deed.buildings * SQUARES[deed.square].house_cost for deed in deeds

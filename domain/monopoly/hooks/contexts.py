@@ -142,6 +142,10 @@ class Jailing(Context):
     cause: Literal["square", "doubles", "card", "power"]
 
 
+ZAPS_EARNED, HOUSE_LIMIT = "count of Zaps earned", "limit of houses"
+"""Numbers that more than one module names."""
+
+
 class Number(Context):
     """A number that the rules are about to use for `seat`."""
 
@@ -269,7 +273,7 @@ class Deal(Context):
 
 Act = Literal[
     "buy", "decline", "bid", "build", "sell", "mortgage", "unmortgage", "trade", "deal", "leave_jail", "tax",
-    "rent", "power", "chat",
+    "rent", "power", "chat", "stay_in_jail", "drop_out",
 ]  # fmt: skip
 
 

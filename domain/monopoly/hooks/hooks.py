@@ -11,6 +11,7 @@ from domain.kernel import Ask, Command, Flow, Option, Prompt
 from domain.monopoly.hooks import contexts as on
 from domain.monopoly.model.facts import Fact
 from domain.monopoly.model.state import Offer
+from domain.monopoly.model.verdicts import Judge
 
 if TYPE_CHECKING:
     from domain.monopoly.hooks.game import Game
@@ -144,6 +145,9 @@ class Hooks:
     def ease_payment(self, game: "Game", payment: on.Payment) -> Step:
         """The amount and payee are known, and the payment may be discounted or put off (P2, P3)."""
 
+    def before_paying(self, game: "Game", payment: on.Payment) -> Step:
+        """What is due is final, and it is about to be seen whether the payer can find it (P4)."""
+
     def tender(self, game: "Game", payment: on.Payment) -> Step:
         """The payer hands the money over, and the Bank may be made to cover part of it (P4)."""
 
@@ -185,6 +189,9 @@ class Hooks:
     def after_sale(self, game: "Game", order: on.BuildingOrder) -> Step:
         """Sold buildings are back in the Bank, and paid for (G23)."""
 
+    def after_liquidation(self, game: "Game", order: on.BuildingOrder) -> Step:
+        """A bankrupt's buildings are back in the Bank, and the rest of the estate has passed (G27)."""
+
     def after_mortgage(self, game: "Game", moment: on.Moment) -> Step:
         """A deed has been mortgaged, and its owner has the money (G24)."""
 
@@ -216,6 +223,9 @@ class Hooks:
 
     def excuses(self, game: "Game", fault: on.Fault) -> bool:
         """Whether a use of this power allows such a layout."""
+
+    def could_raise(self, game: "Game", seat: int, what: str) -> bool:
+        """Whether the player may count on having this number raised by one, in `adjust_number`."""
 
     def shields(self, game: "Game", decision: on.Decision) -> bool:
         """Whether the decision would use this power."""
@@ -253,6 +263,15 @@ class Hooks:
 
     def hear(self, game: "Game", seat: int, waiting: Ask) -> bool:
         """Whether the player's chat is a decision to be declared. Raises `Illegal` if they may not speak."""
+
+    def gags(self, game: "Game", seat: int) -> bool:
+        """Whether all that the player types is for the arbiter alone."""
+
+    def arbiter_actions(self, game: "Game") -> Iterable[Option]:
+        """What this leaves to the arbiter just now."""
+
+    def arbitrate(self, game: "Game", command: Judge) -> Flow[None] | None:
+        """The flow of a verdict, if it is about this. Raises `Illegal` if it cannot be given."""
 
     def shown_to(self, seats: Sequence[int]) -> Self:
         """This, without the secrets that these seats may not see."""

@@ -7,7 +7,7 @@ import msgspec
 
 from domain.kernel import Ask, Command, Event, Flow, Illegal, Names, Option, Question
 from domain.kernel.words import listed
-from domain.monopoly.hooks.contexts import Decision, Sum
+from domain.monopoly.hooks.contexts import Decision, Fault, Sum
 from domain.monopoly.hooks.game import Game
 from domain.monopoly.hooks.hooks import Hooks
 from domain.monopoly.hooks.questions import NO, PASS, PowerQuestion
@@ -55,6 +55,10 @@ class Power(Held, Hooks, kw_only=True):
 
     def on_end(self, game: Game) -> None:
         """It is about to leave the game."""
+
+    def excuse(self, game: Game, faults: Sequence[Fault], squares: tuple[int, ...]) -> Flow[bool]:
+        """Use it for a layout that it `excuses`. Whether that takes effect."""
+        return self.use_by_choice(game, squares=squares)
 
     def needs_speech(self, about: int | None) -> bool:
         return not self.wordless

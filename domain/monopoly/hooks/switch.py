@@ -1,7 +1,7 @@
 """Powers with a standing choice, which their holder turns on and off in public, at any time."""
 
 from collections.abc import Iterator
-from typing import ClassVar, cast
+from typing import TYPE_CHECKING, ClassVar, cast
 
 from domain.kernel import Ask, Event, Flow, Names, Option
 from domain.monopoly.hooks.game import Game
@@ -10,12 +10,15 @@ from domain.monopoly.hooks.questions import SWITCH_POSITIONS
 from domain.monopoly.model.commands import Use
 from domain.monopoly.model.state import State
 
-_SWITCHABLE: list[type["Switchable"]] = []
+_SWITCHABLE: list[type["WithSwitch"]] = []
 """Only for the wording of `PowerSwitched`, which names its power by id."""
 
 
-class Switchable(Power, kw_only=True):
-    switched_on: bool = True
+class WithSwitch(Power, kw_only=True):
+    """A subclass declares the field `switched_on`, with the position that a new holder finds it in."""
+
+    if TYPE_CHECKING:
+        switched_on: bool = True
 
     switch: ClassVar[str]
     """What is being switched, to follow the words "turn on"."""
@@ -41,6 +44,10 @@ class Switchable(Power, kw_only=True):
         )
 
 
+class Switchable(WithSwitch, kw_only=True):
+    switched_on: bool = True
+
+
 class PowerSwitched(Event, frozen=True, tag="power_switched"):
     """A power's standing choice is turned on or off."""
 
@@ -50,7 +57,7 @@ class PowerSwitched(Event, frozen=True, tag="power_switched"):
     on: bool
 
     def apply(self, state: State) -> None:
-        cast(Switchable, state.held(self.power, self.copy)).switched_on = self.on
+        cast(WithSwitch, state.held(self.power, self.copy)).switched_on = self.on
 
     def tell(self, names: Names) -> str:
         switch = next(each.switch for each in _SWITCHABLE if each.__struct_config__.tag == self.power)

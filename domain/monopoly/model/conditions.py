@@ -1,19 +1,21 @@
-"""Other ways to win: clauses about a player's position, and yes-or-no questions about a set of them."""
+"""Other ways to win: clauses about a player's position, joined by "and" and "or"."""
 
 from collections.abc import Callable, Sequence
-from typing import Annotated, Literal
+from itertools import pairwise
+from typing import Annotated, Literal, get_args
 
 import msgspec
 from msgspec import Meta
 
-from domain.kernel import Invalid, Names
+from domain.kernel import Invalid, Names, since
 from domain.kernel.words import listed
 from domain.monopoly.model import board
-from domain.monopoly.model.board import COLOURS, GROUPS, SeatNumber, SquareNumber
+from domain.monopoly.model.board import COLOURS, GROUPS, SquareNumber
+from domain.monopoly.model.schemas import narrower_in_version_1
 from domain.monopoly.model.state import State
-from domain.monopoly.model.words import counted, money, name, worded
+from domain.monopoly.model.words import money, name, worded
 
-Kind = Literal[
+FirstKind = Literal[
     "cash",
     "properties",
     "railroads",
@@ -26,10 +28,15 @@ Kind = Literal[
     "owns",
     "at",
 ]
+Kind = Literal[FirstKind, "in_jail"]
+KindOfClause = Annotated[Kind, narrower_in_version_1(enum=list(get_args(FirstKind)))]
 Count = Annotated[int, Meta(ge=0, le=board.MOST_DOLLARS)]
+MOST_CLAUSES, FIRST_MOST_CLAUSES = 12, 3
 
 
 class Measure(msgspec.Struct, frozen=True):
+    """Something to count. Version 1 takes the numbers from `low` to `high`."""
+
     low: int
     high: int
     noun: str
@@ -62,144 +69,136 @@ MEASURES: dict[Kind, Measure] = {
 
 
 class Clause(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """At least `number` of a kind; or `owns` two `squares`; or stands `at` the one in `squares`."""
+    """One thing about a player: at least `number` of a kind, that they own all the `squares`, or where they stand."""
 
-    kind: Kind
+    kind: KindOfClause
     number: Count | None = None
-    squares: Annotated[tuple[SquareNumber, ...], Meta(max_length=2)] = ()
+    squares: Annotated[
+        tuple[SquareNumber, ...], Meta(max_length=board.SIZE), narrower_in_version_1(maxItems=2)
+    ] = ()
+    at_most: Annotated[bool, since(2), Meta(description="The `number` is the most, not the least.")] = False
+    negated: Annotated[
+        bool, since(2), Meta(description="The opposite. With `owns`, it means none of the `squares`.")
+    ] = msgspec.field(name="not", default=False)
+    alternative: Annotated[
+        bool,
+        since(2),
+        Meta(description="This clause begins another way to win. Otherwise it adds to the last."),
+    ] = msgspec.field(name="or", default=False)
 
-    def check(self) -> None:
+    def check(self, state: State) -> None:
+        if not state.rules.conditions_in_full:
+            self._check_in_version_1()
+        elif self.kind in MEASURES:
+            self._require(self.number is not None and not self.squares, "a `number`")
+        else:
+            bare = self.number is None and not self.at_most
+            if self.kind == "in_jail":
+                self._require(bare and not self.squares, "its `kind`")
+            elif self.kind == "at":
+                self._require(bare and bool(self.squares), "some `squares`")
+            else:
+                deeds = bool(self.squares) and set(self.squares) <= set(board.PROPERTIES)
+                self._require(bare and deeds, "`squares` that are properties")
+
+    def _check_in_version_1(self) -> None:
+        needs_version_2(self.kind == "in_jail" or self.at_most or self.negated or self.alternative)
         if measure := MEASURES.get(self.kind):
-            valid = (
-                not self.squares and self.number is not None and measure.low <= self.number <= measure.high
-            )
-            need = f"a `number` from {measure.low} to {measure.high}"
+            in_range = self.number is not None and measure.low <= self.number <= measure.high
+            self._require(in_range and not self.squares, f"a `number` from {measure.low} to {measure.high}")
         elif self.kind == "owns":
             named = {square for square in self.squares if square in (*board.STREETS, *board.RAILROADS)}
-            valid, need = (
-                self.number is None and len(named) == 2,
-                "two `squares` that are streets or railroads",
-            )
+            valid = self.number is None and len(named) == len(self.squares) == 2
+            self._require(valid, "two `squares` that are streets or railroads")
         else:
             valid = self.number is None and len(self.squares) == 1 and board.GO_TO_JAIL not in self.squares
-            need = "one entry in `squares`, other than Go To Jail"
+            self._require(valid, "one entry in `squares`, other than Go To Jail")
+
+    def _require(self, valid: bool, need: str) -> None:
         if not valid:
             raise Invalid(f"A clause of kind `{self.kind}` needs {need}, and nothing else.", rule="schizoid")
 
+    @property
+    def is_floor(self) -> bool:
+        """Whether its `limit` is the least that will do, rather than the most."""
+        return self.at_most == self.negated
+
+    @property
+    def limit(self) -> int:
+        """The bound once any `not` is worked in: not at least 3 is at most 2."""
+        return (self.number or 0) + self.negated * (1 if self.at_most else -1)
+
+    def admits(self, count: int) -> bool:
+        return count >= self.limit if self.is_floor else count <= self.limit
+
+    def admits_place(self, square: int, in_jail: bool) -> bool:
+        return (in_jail if self.kind == "in_jail" else square in self.squares) != self.negated
+
     def met_by(self, state: State, seat: int) -> bool:
         if self.kind == "owns":
-            return all(state.owner(square) == seat for square in self.squares)
-        if self.kind == "at":
-            return state.players[seat].position in self.squares
-        return MEASURES[self.kind].count(state, seat) >= (self.number or 0)
+            return all((state.owner(square) == seat) != self.negated for square in self.squares)
+        if measure := MEASURES.get(self.kind):
+            return self.admits(measure.count(state, seat))
+        return self.admits_place(state.players[seat].position, state.players[seat].in_jail)
+
+    def meaning(self) -> object:
+        """The same for two clauses that say the same thing."""
+        if self.kind in MEASURES:
+            return self.kind, self.is_floor, self.limit
+        return self.kind, self.negated, frozenset(self.squares)
 
     def tell(self, names: Names) -> str:
-        if self.kind in ("owns", "at"):
-            squares = listed(name(names, square) for square in self.squares)
-            return f"{'owning' if self.kind == 'owns' else 'standing on'} {squares}"
-        number = self.number or 0
-        noun = worded(names, MEASURES[self.kind].noun).removesuffix("s" if number == 1 else "")
-        return f"having at least {money(names, number) if self.kind == 'cash' else number} {noun}"
+        squares, no = [name(names, square) for square in dict.fromkeys(self.squares)], "not " * self.negated
+        if self.kind == "in_jail":
+            return worded(names, f"{no}being in Jail")
+        if self.kind == "owns":
+            return f"not owning {' or '.join(squares)}" if self.negated else f"owning {listed(squares)}"
+        if self.kind == "at":
+            return f"{no}standing on {' or '.join(squares)}"
+        noun = worded(names, MEASURES[self.kind].noun)
+        number = money(names, self.limit) if self.kind == "cash" else self.limit
+        bound = "at least" if self.is_floor else "at most"
+        return f"having {bound} {number} {_singular(noun) if self.limit == 1 else noun}"
 
 
-Condition = Annotated[tuple[Clause, ...], Meta(max_length=3)]
+def _singular(noun: str) -> str:
+    return noun.replace("properties", "property").replace("colours", "colour").removesuffix("s")
 
 
-def check_condition(condition: Sequence[Clause]) -> None:
-    kinds = [clause.kind for clause in condition]
-    if not kinds or len(set(kinds)) < len(kinds) or kinds == ["at"]:
+Condition = Annotated[
+    tuple[Clause, ...], Meta(max_length=MOST_CLAUSES), narrower_in_version_1(maxItems=FIRST_MOST_CLAUSES)
+]
+
+
+def needs_version_2(is_new: bool) -> None:
+    if is_new:
         raise Invalid(
-            "A condition is one to three clauses of different kinds, and never `at` alone.", rule="schizoid"
+            "That needs version 2 of the rules. Ask for it when you create the game.", rule="schizoid"
         )
+
+
+def check_condition(state: State, condition: Sequence[Clause]) -> None:
+    """Refuse what this version's language cannot say."""
     for clause in condition:
-        clause.check()
+        clause.check(state)
+    kinds = [clause.kind for clause in condition]
+    if not state.rules.conditions_in_full:
+        if not 0 < len(set(kinds)) == len(kinds) <= FIRST_MOST_CLAUSES or kinds == ["at"]:
+            problem = "A condition is one to three clauses of different kinds, and never `at` alone."
+            raise Invalid(problem, rule="schizoid")
+    elif not condition or condition[0].alternative:
+        raise Invalid("A condition needs a first clause, which has no `or`.", rule="schizoid")
+
+
+def alternatives(condition: Sequence[Clause]) -> list[tuple[Clause, ...]]:
+    """The ways to win. "And" binds more tightly than "or"."""
+    starts = [at for at, clause in enumerate(condition) if clause.alternative or not at]
+    return [tuple(condition[start:end]) for start, end in pairwise([*starts, len(condition)])]
+
+
+def meets(state: State, seat: int, condition: Sequence[Clause]) -> bool:
+    return any(all(clause.met_by(state, seat) for clause in each) for each in alternatives(condition))
 
 
 def tell_condition(names: Names, condition: Sequence[Clause]) -> str:
-    return listed(clause.tell(names) for clause in condition)
-
-
-class Probe(msgspec.Struct, frozen=True, tag_field="ask", forbid_unknown_fields=True):
-    def check(self, state: State) -> None:
-        """Refuse a question that could not be answered."""
-
-    def holds(self, state: State, condition: Sequence[Clause]) -> bool:
-        raise NotImplementedError
-
-    def tell(self, names: Names) -> str:
-        raise NotImplementedError
-
-
-class UsesKind(Probe, frozen=True, tag="uses_kind"):
-    """Is this kind used, with a number of at least `at_least`?"""
-
-    kind: Kind
-    at_least: Count = 0
-
-    def holds(self, state: State, condition: Sequence[Clause]) -> bool:
-        return any(each.kind == self.kind and (each.number or 0) >= self.at_least for each in condition)
-
-    def tell(self, names: Names) -> str:
-        threshold = f", with a number of at least {self.at_least:,}" if self.at_least else ""
-        return f"Does the condition have a clause about '{worded(names, self.kind)}'{threshold}?"
-
-
-class NamesSquare(Probe, frozen=True, tag="names_square"):
-    """Is this square named?"""
-
-    square: SquareNumber
-
-    def holds(self, state: State, condition: Sequence[Clause]) -> bool:
-        return any(self.square in each.squares for each in condition)
-
-    def tell(self, names: Names) -> str:
-        return f"Does the condition name {name(names, self.square)}?"
-
-
-class HasClauses(Probe, frozen=True, tag="has_clauses"):
-    """Are there exactly so many clauses?"""
-
-    number: Annotated[int, Meta(ge=1, le=3)]
-
-    def holds(self, state: State, condition: Sequence[Clause]) -> bool:
-        return len(condition) == self.number
-
-    def tell(self, names: Names) -> str:
-        return f"Does the condition have exactly {counted(self.number, 'clause')}?"
-
-
-class MeetsClauses(Probe, frozen=True, tag="meets_clauses"):
-    """Does this player now meet at least so many clauses?"""
-
-    seat: SeatNumber
-    number: Annotated[int, Meta(ge=1, le=3)]
-
-    def check(self, state: State) -> None:
-        state.check_seat(self.seat)
-
-    def holds(self, state: State, condition: Sequence[Clause]) -> bool:
-        return sum(each.met_by(state, self.seat) for each in condition) >= self.number
-
-    def tell(self, names: Names) -> str:
-        return f"Does {names[self.seat]} now meet at least {counted(self.number, 'clause')} of the condition?"
-
-
-class IsExactly(Probe, frozen=True, tag="is_exactly"):
-    """Is the condition exactly this?"""
-
-    condition: Condition
-
-    def check(self, state: State) -> None:
-        check_condition(self.condition)
-
-    def holds(self, state: State, condition: Sequence[Clause]) -> bool:
-        def essence(clauses: Sequence[Clause]) -> set[object]:
-            return {(each.kind, each.number, frozenset(each.squares)) for each in clauses}
-
-        return essence(condition) == essence(self.condition)
-
-    def tell(self, names: Names) -> str:
-        return f"Is the condition exactly this: {tell_condition(names, self.condition)}?"
-
-
-ConditionProbe = UsesKind | NamesSquare | HasClauses | MeetsClauses | IsExactly
+    return ", or ".join(listed(clause.tell(names) for clause in each) for each in alternatives(condition))

@@ -9,7 +9,8 @@ from domain.kernel import Invalid, Names
 from domain.monopoly.model.board import SeatNumber, SquareNumber
 from domain.monopoly.model.cards import DECK_OF
 from domain.monopoly.model.commands import Id
-from domain.monopoly.model.conditions import Clause, ConditionProbe
+from domain.monopoly.model.conditions import Clause
+from domain.monopoly.model.probes import ConditionProbe
 from domain.monopoly.model.state import State
 from domain.monopoly.model.words import board_of, name
 
@@ -77,7 +78,7 @@ class MeetsClause(Inquiry, frozen=True, tag="meets_clause"):
     clause: Clause
 
     def check(self, state: State, names: Names) -> None:
-        self.clause.check()
+        self.clause.check(state)
 
     def tell(self, names: Names) -> str:
         return f"Is this true of you: {self.clause.tell(names)}?"

@@ -1,11 +1,11 @@
 """Questions about what a player will do, and how to recognise each act when its chance comes."""
 
 from collections import Counter
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from domain.kernel import Accept, Command, Invalid, Names, Pass, Prompt
+from domain.kernel import Accept, Command, Invalid, Names, Pass, Prompt, since
 from domain.monopoly.model import commands
 from domain.monopoly.model.board import COLOURS, GROUP_AT, MOST_DOLLARS, PROPERTIES, SeatNumber, SquareNumber
 from domain.monopoly.model.commands import Id, Transfers, Use
@@ -82,6 +82,35 @@ class WillUnmortgage(AboutDeed, frozen=True, tag="will_unmortgage"):
 
     def covers(self, state: State, prompt: Prompt, command: Command) -> bool:
         return command == commands.Unmortgage(self.square)
+
+
+class WillAny(Intention, frozen=True, tag="will_any"):
+    """Will you do this with any of these properties or, if none is named, with any at all?"""
+
+    do: Annotated[Literal["buy", "bid", "mortgage", "unmortgage"], since(2)]
+    squares: Annotated[tuple[SquareNumber, ...], Meta(max_length=len(PROPERTIES))] = ()
+    amount: Annotated[int, Meta(ge=1, le=MOST_DOLLARS, description="The least that counts as a bid.")] = 1
+
+    def _each(self) -> list[AboutDeed]:
+        squares = self.squares or PROPERTIES
+        if self.do == "bid":
+            return [WillBid(square, self.amount) for square in squares]
+        return [
+            *map({"buy": WillBuy, "mortgage": WillMortgage, "unmortgage": WillUnmortgage}[self.do], squares)
+        ]
+
+    def check(self, state: State, names: Names) -> None:
+        if not state.rules.intentions_about_sets:
+            raise Invalid("Ask about one `square`. A set of them needs version 2 of the rules.")
+        for each in self._each():
+            each.check(state, names)
+
+    def act(self, names: Names) -> str:
+        verb = f"bid at least {money(names, self.amount)} for" if self.do == "bid" else self.do
+        return f"{verb} {' or '.join(name(names, square) for square in self.squares) or 'any property'}"
+
+    def covers(self, state: State, prompt: Prompt, command: Command) -> bool:
+        return any(each.covers(state, prompt, command) for each in self._each())
 
 
 class WillBuild(Intention, frozen=True, tag="will_build"):
@@ -189,5 +218,5 @@ def _goods(transfers: Transfers) -> Counter[object]:
 
 AnyIntention = (
     WillBuy | WillBid | WillBuild | WillMortgage | WillUnmortgage | WillLeaveJail | WillChallenge | WillZap
-    | WillUse | WillAccept
+    | WillUse | WillAccept | WillAny
 )  # fmt: skip

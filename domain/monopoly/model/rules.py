@@ -45,6 +45,10 @@ class Rules:
     """G13: powers can leave buildings in any layout, and a token on Go To Jail, so a scenario can too."""
     sums_show_their_base: bool = False
     """A payment's steps also say how its base was reached, and not only what powers did to it."""
+    conditions_in_full: bool = False
+    """A schizoid's clauses take any number or squares, "at most", "not" and "or"."""
+    intentions_about_sets: bool = False
+    """A seeker may ask about any of several properties."""
 
     def amended(
         self,

@@ -10,6 +10,13 @@ from domain.monopoly.model.board import HOTEL
 
 Schema = dict[str, Any]
 
+IN_VERSION_1 = "x-in-version-1"
+
+
+def narrower_in_version_1(**keywords: Any) -> msgspec.Meta:
+    """Marks a field that version 2 has widened, with the schema's keywords as they were."""
+    return msgspec.Meta(extra_json_schema={IN_VERSION_1: keywords})
+
 
 def fields(**properties: Schema) -> Schema:
     return {"type": "object", "properties": properties, "required": list(properties)}
@@ -45,4 +52,25 @@ def schema_of(shape: Any) -> Schema:
         )
 
     whole: Schema = json.loads(json.dumps(schema), object_hook=written_out)
+    return whole
+
+
+@cache
+def first_schema_of(shape: Any) -> Schema:
+    """The schema of a type as version 1 takes it: without what came later, and with its limits of then."""
+
+    def is_first(node: Schema) -> bool:
+        return "x-since-version" not in node and set(node.get("required", ())) <= set(
+            node.get("properties", ())
+        )
+
+    def narrowed(node: Schema) -> Schema:
+        if "anyOf" in node:
+            node["anyOf"] = list(filter(is_first, node["anyOf"]))
+        if "properties" in node:
+            node["properties"] = {name: each for name, each in node["properties"].items() if is_first(each)}
+        node.update(node.pop(IN_VERSION_1, {}))
+        return node
+
+    whole: Schema = json.loads(json.dumps(schema_of(shape)), object_hook=narrowed)
     return whole

@@ -48,16 +48,25 @@ def run(game: Game, lot: Lot, after: int) -> Flow[tuple[int, int] | None]:
         seat = bidders.pop(0)
         prompt = BidPrompt(game, lot, seat, max(auction.bid + 1, lot.minimums[seat]))
         prompt.about = after
-        command = (yield from game.ask(prompt)) if prompt.can_bid() else Pass()
-        if isinstance(command, Bid) and (
-            yield from game.declare(Decision(seat, "bid", lot.square, amount=command.amount))
-        ):
-            game.emit(BidPlaced(seat, command.amount, rule="G22"))
+        if amount := (yield from _standing_bid(game, prompt)):
+            game.emit(BidPlaced(seat, amount, rule="G22"))
             bidders.append(seat)
         else:
             game.emit(BidderLeft(seat, rule="G22"))
     game.emit(AuctionClosed(auction.leader, auction.bid, rule="G22"))
     return None if auction.leader is None else (auction.leader, auction.bid)
+
+
+def _standing_bid(game: Game, prompt: "BidPrompt") -> Flow[int | None]:
+    """What a bidder bids, once the powers have had their say. None if they are out."""
+    if not prompt.can_bid():
+        return None
+    seat, square, command = prompt.seat, prompt.lot.square, (yield from game.ask(prompt))
+    if isinstance(command, Bid):
+        stands = yield from game.declare(Decision(seat, "bid", square, amount=command.amount))
+        return command.amount if stands else None
+    leaves = game.players[seat].resigned or (yield from game.declare(Decision(seat, "drop_out", square)))
+    return None if leaves else prompt.minimum
 
 
 class BidPrompt(Prompt):

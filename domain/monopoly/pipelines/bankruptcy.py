@@ -4,11 +4,12 @@ from typing import NoReturn
 
 from domain.kernel import Flow
 from domain.monopoly.hooks import Game, Hooks
-from domain.monopoly.hooks.contexts import Moment, Payment
+from domain.monopoly.hooks.contexts import BuildingOrder, Moment, Payment
 from domain.monopoly.hooks.power import powers_in
 from domain.monopoly.model.events.movement import JailCardMoved
 from domain.monopoly.model.events.property import DeedMoved, Sold
 from domain.monopoly.model.events.turns import WentBankrupt
+from domain.monopoly.model.state import Stock
 from domain.monopoly.pipelines import auction, mortgage, payment, selling
 
 
@@ -18,10 +19,13 @@ def go_bankrupt(game: Game, seat: int, creditor: int | None) -> Flow[None]:
     yield from game.step(Hooks.on_bankrupt, Moment(seat))
     game.emit(WentBankrupt(seat, creditor, rule="A13"))
     _give_up_powers(game, seat)
+    sold = BuildingOrder(seat, (), pieces=game.state.buildings_of(seat))
     squares = _pass_estate(game, seat, creditor)
     if len(alive := game.state.alive()) == 1:
         game.end(alive, "everyone else is bankrupt", "A14")
     yield from game.step(Hooks.after_bankruptcy, Moment(seat))
+    if sold.pieces != Stock():
+        yield from game.step(Hooks.after_liquidation, sold)
     if creditor is not None:
         yield from mortgage.receive(game, creditor, squares)
         return

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from domain.kernel import Command, Flow, Illegal, Option, Prompt, Refusal
-from domain.monopoly.hooks import Game
+from domain.monopoly.hooks import Game, Hooks
 from domain.monopoly.hooks.contexts import Payment
 from domain.monopoly.model.board import GROUP_AT
 from domain.monopoly.model.commands import Mortgage, OfferTrade, RaiseCash, Resign, Sell, Transfer
@@ -28,6 +28,8 @@ def raise_money(game: Game, owed: Payment, seat: int) -> Flow[None]:
             yield from trade.bargain(game, seat, command, still_wanted=prompt.allows_trade)
         else:
             yield from managing.carry_out(game, seat, command, for_debt=True)
+    if game.in_play(seat) and payment.shortfall(game, owed) > 0:
+        yield from game.step(Hooks.before_paying, owed)  # cuts may have left less than was expected
     game.open_debts -= 1
     if game.in_play(seat) and payment.shortfall(game, owed) > 0:
         yield from bankruptcy.go_bankrupt(game, seat, owed.payee)

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from domain.kernel import Command, Flow, Illegal, Option, Question
+from domain.kernel import Command, Flow, Illegal, Option, Prompt, Question
 from domain.monopoly.hooks import Game, Hooks
 from domain.monopoly.hooks.contexts import Decision, Jailing, Moment, Payment, Throw
 from domain.monopoly.model.board import BAIL
@@ -45,6 +45,26 @@ def leave(game: Game, seat: int, command: Command) -> Flow[None]:
         yield from _release(game, seat, command, "voluntary")
 
 
+def stay(game: Game, prompt: Prompt) -> Flow[bool]:
+    """Whether a prisoner's choice to roll stands. If not, they leave by bail or card."""
+    seat = prompt.seat
+    ways = [
+        way
+        for way in ways_out(game)
+        if game.listeners[Hooks.on_decision] and game.allows(prompt, way.command)
+    ]
+    if not ways or (yield from game.declare(Decision(seat, "stay_in_jail"))):
+        return True
+    way = ways[0].command if len(ways) == 1 else (yield from _ask_how(game, seat, PayBail()))
+    yield from _release(game, seat, way, "involuntary")
+    return False
+
+
+def _ask_how(game: Game, seat: int, default: Command) -> Flow[Command]:
+    text = game.board.worded("You must leave Jail. How?")
+    return game.ask(Question(seat, "bail", text, ways_out(game), default, rule="A7"))
+
+
 def roll_out(game: Game, throw: Throw) -> Flow[bool]:
     """Whether the prisoner is free to move by this throw."""
     seat, player = throw.seat, game.players[throw.seat]
@@ -57,17 +77,7 @@ def roll_out(game: Game, throw: Throw) -> Flow[bool]:
         return False
     way: Command = PayBail()
     if player.jail_cards:
-        default = way if player.cash >= BAIL else UseJailCard()
-        way = yield from game.ask(
-            Question(
-                seat,
-                "bail",
-                game.board.worded("You must leave Jail. How?"),
-                ways_out(game),
-                default,
-                rule="A7",
-            )
-        )
+        way = yield from _ask_how(game, seat, way if player.cash >= BAIL else UseJailCard())
     return (yield from _release(game, seat, way, "involuntary"))
 
 

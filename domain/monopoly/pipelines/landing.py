@@ -2,7 +2,7 @@
 
 from domain.kernel import Flow
 from domain.monopoly.hooks import Game, Hooks
-from domain.monopoly.hooks.contexts import Landing, Lap, Moment, Payment
+from domain.monopoly.hooks.contexts import ZAPS_EARNED, Landing, Lap, Moment, Payment
 from domain.monopoly.model.board import GO, SALARY
 from domain.monopoly.model.events.movement import PassedGo
 from domain.monopoly.model.events.powers import ZapEarned
@@ -58,4 +58,5 @@ def _square_acts(game: Game, landing: Landing) -> Flow[None]:
         case "go_to_jail":
             yield from jail.send(game, seat, "square")
         case "free_parking" if game.rules.free_parking_earns_zap:
-            game.emit(ZapEarned(seat, rule="G7"))
+            for _ in range((yield from game.number(seat, ZAPS_EARNED, 1))):
+                game.emit(ZapEarned(seat, rule="G7"))

@@ -105,6 +105,6 @@ def excuse(game: Game, faults: Sequence[Fault], squares: tuple[int, ...]) -> Flo
     """Use the powers that the layout needs, each once. Whether they all took effect."""
     for fault in {fault.kind: fault for fault in faults}.values():
         powers = excusing(game, fault)
-        if not powers or not (yield from powers[0].use_by_choice(game, squares=squares)):
+        if not powers or not (yield from powers[0].excuse(game, faults, squares)):
             return False
     return True

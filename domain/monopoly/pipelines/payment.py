@@ -59,6 +59,8 @@ def settle(game: Game, payment: Payment) -> Flow[bool]:
     """P4 to P7."""
     if payment.payer is not None and not (yield from _find_money(game, payment, payment.payer)):
         return False
+    if not payment.amount:
+        return (yield from complete(game, payment))
     _address(game, payment)
     yield from game.step(Hooks.take_cut, payment)
     transfer(game, payment)
@@ -68,6 +70,7 @@ def settle(game: Game, payment: Payment) -> Flow[bool]:
 
 def _find_money(game: Game, payment: Payment, payer: int) -> Flow[bool]:
     while True:
+        yield from game.step(Hooks.before_paying, payment)
         if shortfall(game, payment) > 0:
             if falls_through(game, payment):
                 return False

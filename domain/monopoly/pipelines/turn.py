@@ -53,7 +53,9 @@ def _prompts(game: Game) -> list[Prompt]:
 def _carry_out(game: Game, answer: Answer) -> Flow[None]:
     prompt, command = answer.prompt, answer.command
     if type(command) is Roll:
-        return roll.roll(game, prompt.seat)
+        return (
+            _roll_in_jail(game, prompt) if game.players[prompt.seat].in_jail else roll.roll(game, prompt.seat)
+        )
     if type(command) is EndTurn:
         return _end_turn(game)
     if type(command) in _LEAVING_JAIL:
@@ -63,6 +65,11 @@ def _carry_out(game: Game, answer: Answer) -> Flow[None]:
     if isinstance(prompt, interval.IntervalPrompt):
         return interval.carry_out(game, prompt.seat, command)
     return managing.carry_out(game, prompt.seat, command)
+
+
+def _roll_in_jail(game: Game, prompt: Prompt) -> Flow[None]:
+    if (yield from jail.stay(game, prompt)):
+        yield from roll.roll(game, prompt.seat)
 
 
 def _end_turn(game: Game) -> Flow[None]:

@@ -14,8 +14,11 @@ Zap: The order fails; existing houses stay.
 Example: Owning 16 and 18, Ann buys four houses for $400. Each street rents for $200.
 """
 
-from domain.monopoly.hooks import Game, Power
-from domain.monopoly.hooks.contexts import Fault
+from collections.abc import Sequence
+
+from domain.kernel import Flow
+from domain.monopoly.hooks import Game, Hooks, Power
+from domain.monopoly.hooks.contexts import HOUSE_LIMIT, Fault
 from domain.monopoly.model.board import GROUPS
 
 STREETS_NEEDED, MOST_HOUSES = 2, 2
@@ -25,7 +28,17 @@ class Architect(Power, tag="architect"):
     """Build on two streets of three."""
 
     def excuses(self, game: Game, fault: Fault) -> bool:
-        if fault.kind != "incomplete" or fault.seat != self.holder or fault.tallest > MOST_HOUSES:
+        if fault.kind != "incomplete" or fault.seat != self.holder:
+            return False
+        if fault.tallest > MOST_HOUSES + any(game.query(Hooks.could_raise, self.holder, HOUSE_LIMIT)):
             return False
         owners = [game.state.owner(square) for square in GROUPS[fault.group]]
         return owners.count(self.holder) >= STREETS_NEEDED and self.available(game)
+
+    def excuse(self, game: Game, faults: Sequence[Fault], squares: tuple[int, ...]) -> Flow[bool]:
+        """The limit is open to change only in the direction that would decide this order."""
+        tallest = max(fault.tallest for fault in faults if fault.kind == "incomplete")
+        low, high = MOST_HOUSES - (tallest == MOST_HOUSES), max(tallest, MOST_HOUSES)
+        if tallest > (yield from game.number(self.holder, HOUSE_LIMIT, MOST_HOUSES, low, high)):
+            return False
+        return (yield from self.use_by_choice(game, squares=squares))

@@ -65,6 +65,21 @@ class Homemaker(Power, tag="homemaker"):
             game.emit(HoardChanged(self.holder, self.copy, houses, hotels, rule=self.id))
 
 
+class Homemaker2(Homemaker, tag="homemaker"):
+    """Keep a `hoard` of buildings, and sell them at double the cost."""
+
+    revised_text = """
+    Rulings: The hoard starts at 16 houses and 6 hotels. You cannot refuse a sale, and get the whole doubled sum.
+    Your own purchases pay the Bank, and the Bank pays all refunds. Houses exchanged for a hotel go to the Bank.
+    While you are inactive the hoard is shut and sales go to the Bank. Buy from the hoard with `build` and
+    `source: "hoard"`. A copy's hoard sells only when the original's cannot. A bankrupt's buildings are sold, so
+    they go to the hoard, just as they stood.
+    """
+
+    def after_liquidation(self, game: Game, order: BuildingOrder) -> Flow[None]:
+        return self.after_sale(game, order)
+
+
 class HoardChanged(Event, frozen=True, tag="hoard_changed"):
     """Buildings go from the Bank to the hoard or, if the numbers are negative, the other way."""
 

@@ -21,6 +21,7 @@ enter.
 """
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from domain.kernel import Command, Event, Flow, Illegal, Names, Prompt
 from domain.monopoly.hooks import Effect, Game, Power
@@ -40,18 +41,22 @@ DECISIONS: dict[Act, str] = {
     "deal": "to agree the trade",
     "leave_jail": "to leave Jail",
     "tax": "on Income Tax",
+    "stay_in_jail": "to stay in Jail",
+    "drop_out": "to drop out of the auction for {}",
 }
-SETTLED_AT_ONCE = ("decline", "bid", "tax")
+ABSTENTIONS = ("stay_in_jail", "drop_out")
+SETTLED_AT_ONCE = ("decline", "bid", "tax", *ABSTENTIONS)
 
 
 class Negator(Power, tag="negator"):
     """Once a lap, cancel another player's decision."""
 
     once_per_lap = True
+    out_of_reach: ClassVar[tuple[str, ...]] = ABSTENTIONS
 
     def on_decision(self, game: Game, decision: Decision) -> Flow[None]:
         seat, act, square = decision.seat, decision.act, decision.square
-        if seat == self.holder or act not in DECISIONS or decision.shielded:
+        if seat == self.holder or act not in DECISIONS or act in self.out_of_reach or decision.shielded:
             return
         described = _described(game.names, act, square) + _details(game.names, decision)
         text = f"Negate {game.names[seat]}'s decision {described}?"
@@ -60,6 +65,25 @@ class Negator(Power, tag="negator"):
         if (yield from self.offer(game, text, options, about=seat, facts=facts)):
             decision.stop = True
             game.emit(Negated(seat, act, square, decision.parties, rule=self.id))
+
+
+class Negator2(Negator, tag="negator"):
+    """Once a lap, cancel another player's decision."""
+
+    out_of_reach = ()
+
+    revised_text = """
+    Rulings: Only these, just after being declared; the ban follows each: (1) buying a property: it counts as
+    declined and they cannot bid; (2) declining one they have the cash for: they must buy; (3) a bid: they leave
+    that auction; (4) a building order: no building; (5) a building sale: no selling; (6) a mortgage or (7) an
+    unmortgage: not that deed; (8) agreeing a trade: none among those parties; (9) leaving Jail by bail or card:
+    neither way; (10) the Income Tax choice: the other applies; (11) staying in Jail to roll, if they could leave:
+    they pay or use a card, and then have an ordinary turn; (12) dropping out of an auction, if they could bid:
+    they bid the minimum. Never a refusal to trade, which would let you take anything. Never an order that uses a
+    power or raises money for a debt; bans yield to debts. The ban on a trade covers any trade that includes two
+    of its parties. An order that needs architect, centralizer, the hoard or liquifier uses a power. The cash for
+    a property is its printed price.
+    """
 
 
 class Ban(Effect, tag="ban"):

@@ -16,7 +16,7 @@ Example: Bob pays Ann $200 for Boardwalk. Ann pays the Bank $175 for Park Place.
 
 from domain.kernel import Flow, Option
 from domain.monopoly.hooks import PASS, Game, Power, question
-from domain.monopoly.hooks.contexts import Purchase
+from domain.monopoly.hooks.contexts import Payment, Purchase
 from domain.monopoly.pipelines import payment
 from domain.monopoly.pipelines.purchase import bill
 
@@ -58,3 +58,28 @@ class Realtor(Power, tag="realtor"):
         text = f"Buy {game.board.name(purchase.square)} through {game.names[self.holder]}, at half price?"
         asked = question(purchase.buyer, "response", self.id, text, options, self.using(), about=self.holder)
         return (yield from game.ask(asked)) != PASS
+
+
+class Realtor2(Realtor, tag="realtor"):
+    """Buy at half price, and sell the Bank's deeds for half price in your pocket."""
+
+    revised_text = """
+    Rulings: You cannot refuse, keep the whole half price and pay the Bank nothing. You pay half of your winning bid
+    for a deed too, $150 for a bid of $300, and may bid accordingly; a proxy's cover comes after that. Nobody wins
+    an auction through you, and neither part covers buildings or deeds bought from players. Two realtors' discounts
+    never stack. A buyer who could not pay the Bank's price buys through you without being asked.
+
+    Zap: Full price to the Bank, or decline; a winning bid is due in full.
+    """
+
+    def ease_payment(self, game: Game, payment: Payment) -> Flow[None]:
+        if self._has_won(payment) and (yield from self.use(game, square=payment.square)):
+            payment.halve(self.id)
+
+    def estimate_payment(self, game: Game, payment: Payment) -> None:
+        if self._has_won(payment) and self.active(game):
+            payment.halve(self.id)
+
+    def _has_won(self, payment: Payment) -> bool:
+        for_a_deed = payment.reason == "auction" and not payment.built
+        return for_a_deed and payment.payer == self.holder and not payment.changed_by(self.id)

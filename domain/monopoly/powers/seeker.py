@@ -28,7 +28,7 @@ Example: Bob says he will not buy Boardwalk. He lands on 39; the server declines
 
 from collections.abc import Iterator
 from itertools import takewhile
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
@@ -39,7 +39,7 @@ from domain.monopoly.hooks.contexts import Asking, Decision
 from domain.monopoly.model.commands import Use
 from domain.monopoly.model.facts import Fact, HoldsCard, Inquiry, MeetsClause
 from domain.monopoly.model.intentions import AnyIntention, WillUse, WillZap
-from domain.monopoly.model.schemas import fields, schema_of
+from domain.monopoly.model.schemas import Schema, fields, first_schema_of, schema_of
 from domain.monopoly.model.state import State
 from domain.monopoly.pipelines.promised import (
     is_forced_by_debt,
@@ -81,13 +81,14 @@ class Seeker(Power, tag="seeker"):
     command = UseSeeker
     needs_reply = True
     used_by_command = True
+    when: ClassVar[str] = "up to the next roll, between moves"
 
     def actions(self, game: Game, seat: int, waiting: Ask) -> Iterator[Option]:
-        if seat != self.holder or not waiting.rest or not self._turn_to_ask_in(game):
+        if seat != self.holder or not self._may_ask(game, waiting):
             return
         sample = WillZap(seat)
         for target in game.state.others(seat):
-            schema = fields(question=schema_of(AnyQuestion))
+            schema = fields(question=self._question_schema())
             label = f"Ask {game.names[target]} a question, such as: {sample.tell(game.names)}"
             yield self.option(label, schema, seat=target, question=sample)
 
@@ -97,12 +98,16 @@ class Seeker(Power, tag="seeker"):
                 "Give a `question`, and the `seat` of another player who is still in.", rule=self.id
             )
         command.question.check(game.state, game.names)
-        if not waiting.rest or not self._turn_to_ask_in(game):
-            raise Illegal(
-                "You may ask once in each turn of yours, up to the next roll, between moves.", rule=self.id
-            )
+        if not self._may_ask(game, waiting):
+            raise Illegal(f"You may ask once in each turn of yours, {self.when}.", rule=self.id)
         self.check_available(game, command.seat)
         return self._seek(game, command.seat, command.question)
+
+    def _question_schema(self) -> Schema:
+        return first_schema_of(AnyQuestion)
+
+    def _may_ask(self, game: Game, waiting: Ask) -> bool:
+        return waiting.rest and bool(self._turn_to_ask_in(game))
 
     def _turn_to_ask_in(self, game: Game) -> int | None:
         turn = game.state.turn
@@ -128,6 +133,43 @@ class Seeker(Power, tag="seeker"):
         yes = (yield from game.ask(asked)) == options[1].command
         intention = None if isinstance(inquiry, FreeText) else inquiry
         game.emit(WordGiven(target, self.holder, intention, yes, rule=self.id))
+
+
+class Seeker2(Seeker, tag="seeker"):
+    """Ask one binding question in each of your turns. `asked_in` is the number of the last such turn."""
+
+    when = "up to the next roll, but not while a Zap, a silencing or another question of a seeker's is open"
+
+    revised_text = """
+    Rulings: Three forms, all answered publicly. Ask with `use`, the target's `seat` and a `question`. A Zapped
+    question is spent. A Jail card counts as a held card. A promised power that is never offered by a question is
+    used at its first chance, whatever its standing choice or aim. A promise binds only optional uses. Joining a
+    shortage does not keep a promise to build. What a player could pay at once, on credit or with boosts, is
+    payable from cash.
+    - *Fact*, answered by the server: Is your bomb among these squares? Do you hold one of these cards? Is your
+      silencer aimed at P? Any schizoid question, put to its holder. Any schizoid clause, asked of the target.
+      With no such secret, the answer is no.
+    - *Intention*: "Given the chance before my next turn, will you...": buy property X on landing; bid at least $N
+      for X; build on group G; mortgage X; unmortgage X; leave Jail by bail or card; challenge the gambler; Zap P;
+      use optional power W (optionally, on P); accept this exact trade. With the form `will_any`, X is any of
+      some `squares` or, with none, any property. After "no" the server refuses the act and overrides defaults,
+      unless a debt cannot otherwise be met. After "yes" it performs the act for them once, at the first chance
+      when it is legal and payable from cash; they choose any details (default: the smallest legal act, then G11).
+      A Zapped or negated attempt keeps the promise. The earlier of two conflicting promises wins.
+    - *Free text*: question and answer are recorded, not enforced.
+
+    Asks: You, by command at any question of your turn (except about a Zap, a silencing or another seeker's
+    question), at T8 or at the next player's T4; the target (no, binding).
+    """
+
+    def _question_schema(self) -> Schema:
+        return schema_of(AnyQuestion)
+
+    def _may_ask(self, game: Game, waiting: Ask) -> bool:
+        """Nothing runs above a use that is still in doubt, whose outcome it could change."""
+        in_doubt = any(each.kind == "zap" or each.power in (self.id, "silencer") for each in waiting.prompts)
+        in_turn = waiting.rest or (game.is_playing(self.holder) and not in_doubt)
+        return in_turn and bool(self._turn_to_ask_in(game))
 
 
 def _is_true(game: Game, seat: int, fact: Fact) -> bool:

@@ -30,10 +30,11 @@ from typing import Annotated, Any, Literal, Self, get_args
 from msgspec import Meta
 from msgspec.structs import replace
 
-from domain.kernel import Accept, Ask, Command, Event, Flow, Illegal, Names, Option, Prompt, Secret
+from domain.kernel import Accept, Ask, Command, Event, Flow, Illegal, Names, Option, Prompt, Secret, since
 from domain.monopoly.hooks import NO, PASS, Effect, Game, Power, question
 from domain.monopoly.hooks.contexts import Decision, Rent
 from domain.monopoly.hooks.power import powers_in
+from domain.monopoly.hooks.switch import WithSwitch
 from domain.monopoly.model.commands import Bid, Build, Buy, OfferTrade, Use
 from domain.monopoly.model.facts import AimsAt, Fact
 from domain.monopoly.model.schemas import fields, some_of
@@ -41,6 +42,15 @@ from domain.monopoly.model.state import State
 
 Trigger = Literal["chat", "trade", "purchase", "bid", "build", "rent", "power"]
 TRIGGERS: tuple[Trigger, ...] = get_args(Trigger)
+ACTS = {
+    "chat": "message",
+    "trade": "word in a trade",
+    "purchase": "purchase",
+    "bid": "bid",
+    "build": "building order",
+    "rent": "demand for rent",
+    "power": "use of a power",
+}
 
 
 class UseSilencer(Use, frozen=True):
@@ -79,11 +89,12 @@ class Silencer(Power, tag="silencer"):
         return seat != self.holder and game.in_play(seat) and self.available(game, seat)
 
     def on_decision(self, game: Game, decision: Decision) -> Flow[None]:
-        trigger = "purchase" if decision.act == "buy" else decision.act
-        if not self._fires(game, decision.seat, trigger):
-            return
+        if self._fires(game, decision.seat, _trigger(decision)):
+            yield from self._fire(game, decision)
+
+    def _fire(self, game: Game, decision: Decision) -> Flow[None]:
         game.emit(self._aimed(None, ()))
-        if (yield from self.use_by_choice(game, decision.seat, choice=trigger)):
+        if (yield from self.use_by_choice(game, decision.seat, choice=_trigger(decision))):
             game.emit(Silenced(decision.seat, rule=self.id))
             decision.stop = True
 
@@ -104,6 +115,92 @@ class Silencer(Power, tag="silencer"):
     def _aimed(self, target: int | None, triggers: tuple[Trigger, ...]) -> "SilencerAimed":
         triggers = () if target is None else triggers
         return SilencerAimed(self.holder, self.copy, target, triggers, seen_by=(self.holder,), rule=self.id)
+
+
+class Silencer2(Silencer, WithSwitch, tag="silencer"):
+    """Once a lap, silence a player as they speak. Only its holder sees the `aim` and `triggers`.
+
+    While it is `switched_on`, the holder is asked instead. `held` has the turn in which each seat's chat last was.
+    """
+
+    switched_on: Annotated[bool, since(2)] = False
+    held: Annotated[tuple[int, ...], since(2)] = ()
+
+    switch = "the question about each act"
+
+    revised_text = """
+    Rulings: You secretly aim at one player and any of these triggers: chat, trade message, purchase, bid,
+    building order, rent demand (N1), use of a power that silence bars. Their next such act, while you are active,
+    fires the power and is swallowed. The server then refuses all those acts, their gambler challenges and
+    schizoid questions, and seeker questions to them; their purchases count as declined. What they type, a
+    dispute's reason too, reaches only an arbiter, even during a pause. They may still roll, pay, sell, mortgage,
+    unmortgage, leave Jail, Zap and make compulsory choices. Optional powers left to them: about_face, amoeba,
+    butler, centralizer, deuce, mint, passenger, slug, terrorist, trasher, triplicate, warrior, witch, and waiter
+    on themselves. Rent due to them is lost unless some other player agrees to be spokesman. A silenced player
+    cannot be offered insurance, pay a buy-off or be a spokesman. Chat during a Zap question never fires it. A
+    purchase made through a power, such as snatcher, is a use of that power and not a `purchase`.
+    - *Aim* at any time with `use`, a `seat` and `triggers` (all of them, if none is listed); with no `seat` it is
+      unaimed. Firing, or a new holder, unaims it.
+    - *Ask me* is a public switch: `use` with `choice: "on"` or `"off"`. While it is on, every such act of any
+      other player is held while you decide. You do not see a held message. So that chat cannot stall the game,
+      only each player's first message in a turn is held, and your aim decides about the rest.
+
+    Asks: Nobody to aim (unaimed); you, at each act, if you have switched that on (as you have aimed); all others at
+    once for spokesman (no).
+    """
+
+    def actions(self, game: Game, seat: int, waiting: Ask) -> Iterator[Option]:
+        if not any(prompt.seat == seat for prompt in _holdings(waiting)):
+            yield from Silencer.actions(self, game, seat, waiting)
+        yield from WithSwitch.actions(self, game, seat, waiting)
+
+    def act(self, game: Game, command: Any, waiting: Ask) -> Flow[None]:
+        return WithSwitch.act(self, game, command, waiting) or Silencer.act(self, game, command, waiting)
+
+    def on_gained(self, game: Game) -> None:
+        Silencer.on_gained(self, game)
+        WithSwitch.on_gained(self, game)
+
+    def hear(self, game: Game, seat: int, waiting: Ask) -> bool:
+        if any(prompt.about == seat for prompt in _holdings(waiting)):
+            raise Illegal("What you last did is being held while the silencer decides.", rule=self.id)
+        return not _holdings(waiting) and Silencer.hear(self, game, seat, waiting)
+
+    def on_decision(self, game: Game, decision: Decision) -> Flow[None]:
+        seat, trigger = decision.seat, _trigger(decision)
+        fires = self._fires(game, seat, trigger)
+        if self._holds(game, seat, trigger):
+            if trigger == "chat":
+                game.emit(MessageHeld(seat, self.copy, rule=self.id))
+            yes = self.option("Silence them", seat=seat, choice=trigger)
+            text = f"Silence {game.names[seat]}, and swallow their {ACTS[trigger]}?"
+            facts = {"act": trigger, "square": decision.square, "amount": decision.amount}
+            answer = yield from self.ask(
+                game, text, [yes, NO], yes.command if fires else PASS, about=seat, facts=facts
+            )
+            fires = answer != PASS and self.available(game, seat)
+        if fires:
+            yield from self._fire(game, decision)
+
+    def _holds(self, game: Game, seat: int, trigger: str) -> bool:
+        if not self.switched_on or seat == self.holder or trigger not in TRIGGERS:
+            return False
+        if trigger == "chat" and self.held and self.held[seat] == game.state.turn.number:
+            return False
+        return (
+            self.available(game, seat)
+            and not self.obliged(game, seat)
+            and not game.state.placed(Silence, seat)
+        )
+
+
+def _trigger(decision: Decision) -> str:
+    return "purchase" if decision.act == "buy" else decision.act
+
+
+def _holdings(waiting: Ask) -> list[Prompt]:
+    """The open questions about an act that is being held."""
+    return [prompt for prompt in waiting.prompts if (prompt.kind, prompt.power) == ("power", "silencer")]
 
 
 class Silence(Effect, tag="silence"):
@@ -151,6 +248,13 @@ class Silence(Effect, tag="silence"):
         return f"{game.names[self.seat]} is silenced until their next turn."
 
 
+class Silence2(Silence, tag="silence"):
+    """A player who may not communicate until their next turn."""
+
+    def gags(self, game: Game, seat: int) -> bool:
+        return seat == self.seat
+
+
 def _volunteers(game: Game, prompt: Prompt, command: Command) -> bool:
     """Whether the answer needs words and could have been withheld, even if the question came before the silence."""
     if prompt.kind == "response":
@@ -188,10 +292,26 @@ class Silenced(Event, frozen=True, tag="silenced"):
     discloses = True
 
     def apply(self, state: State) -> None:
-        state.place(Silence(seat=self.seat))
+        state.place(state.rules.effects["silence"](seat=self.seat))
 
     def tell(self, names: Names) -> str:
         return f"{names[self.seat]} is silenced until their next turn."
+
+
+class MessageHeld(Event, frozen=True, tag="message_held"):
+    """A player's first message of this turn waits for the silencer."""
+
+    seat: int
+    copy: bool
+
+    def apply(self, state: State) -> None:
+        silencer = state.power(Silencer2, self.copy)
+        held = list(silencer.held or [-1] * len(state.players))
+        held[self.seat] = state.turn.number
+        silencer.held = tuple(held)
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} begins to speak."
 
 
 class RentDemanded(Event, frozen=True, tag="rent_demanded"):

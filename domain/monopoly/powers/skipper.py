@@ -76,6 +76,22 @@ class Skipper(Power, tag="skipper"):
             game.emit(SideDue(self.holder, self.copy, due, rule=self.id))
 
 
+class Skipper2(Skipper, tag="skipper"):
+    """Stop on GO, then skip a side of the board. A choice of side is `due` at your next turn."""
+
+    revised_text = """
+    Rulings: The sides are 1-10, 11-20, 21-30 and 31-39. Nothing is skipped on the first lap. Rolling exactly onto
+    GO does not cross it, so doubles still roll again, and you choose a side before your next turn. A passenger
+    ride is part of the roll. Cards, hops and trams past GO do not stop you, but you still choose anew. A card
+    naming a skipped square does nothing; "nearest" cards, rides and counted moves ignore skipped squares. Skipping
+    side 1 stops cards and warden jailing you, but not square 30 or a third double. Name the side with `choice`, 1
+    to 4. If you are inactive at that T3, or the power changes hands before it, nothing is skipped that lap.
+    """
+
+    def on_arrive(self, game: Game, journey: Journey) -> Flow[None]:
+        yield from ()
+
+
 class SkippedSide(Effect, tag="skipped_side"):
     """The `side` of the board, 1 to 4, that a player leaves out until they pass GO."""
 

@@ -59,7 +59,7 @@ class Waiter(Power, tag="waiter"):
 
     def actions(self, game: Game, seat: int, waiting: Ask) -> Iterator[Option]:
         for held in game.state.placed(HeldCard, seat) if seat == self.holder and waiting.rest else ():
-            for target in _targets(game, seat):
+            for target in self._targets(game, held):
                 label = f"Play on {game.names[target]}: {game.board.cards[held.face].text}"
                 yield self.option(label, card=held.card, seat=target)
 
@@ -70,11 +70,9 @@ class Waiter(Power, tag="waiter"):
         target = self.holder if command.seat is None else command.seat
         if len(hand) != 1:
             raise Illegal("Name one `card` that you hold.", rule=self.id)
-        if not waiting.rest or target not in _targets(game, self.holder):
-            raise Illegal(
-                game.board.worded("A card is played between moves, on a player who is out of Jail."),
-                rule=self.id,
-            )
+        if not waiting.rest or target not in self._targets(game, hand[0]):
+            problem = "That card is played between moves, on a player who is out of Jail."
+            raise Illegal(game.board.worded(problem), rule=self.id)
         self.check_available(game, target)
         return self._play_freely(game, hand[0], target)
 
@@ -89,14 +87,42 @@ class Waiter(Power, tag="waiter"):
 
     def deflect(self, game: Game, held: "HeldCard") -> Flow[int]:
         """Whom a forced play hits."""
-        others = [seat for seat in _targets(game, self.holder)[1:] if self.available(game, seat)]
-        if not others:
+        if not any(self.available(game, seat) for seat in self._targets(game, None)[1:]):
             return self.holder
+        others = [seat for seat in self._targets(game, held)[1:] if self.available(game, seat)]
         options = [self.option(f"On {game.names[seat]}", seat=seat) for seat in (self.holder, *others)]
         text = f"You must play your {DECK_TITLES[held.deck]} card. On whom?"
         target: int = (yield from self.ask(game, text, options, options[0].command, topic="target")).seat
         deflected = target != self.holder and (yield from self._announce_play(game, held, target))
         return target if deflected else self.holder
+
+    def _targets(self, game: Game, held: "HeldCard | None") -> list[int]:
+        """The holder comes first. With no card, it is whom any might hit, which gives no secret away."""
+        seats = (self.holder, *game.state.others(self.holder))
+        return [seat for seat in seats if not game.players[seat].in_jail or self._reaches_jail(game, held)]
+
+    def _reaches_jail(self, game: Game, held: "HeldCard | None") -> bool:
+        return False
+
+
+class Waiter2(Waiter, tag="waiter"):
+    """Keep cards, and play them later on anyone."""
+
+    revised_text = """
+    Rulings: Play freely at any player's T4 or T6, or in an interval. A card that moves the token, or sends it to
+    Jail, cannot be played on a prisoner; any other can. They treat it as drawn where they stand, but it cannot be
+    kept or cancelled. After a forced play you still draw, unless it jailed or bombed you. If you are inactive or
+    have lost the power, only a forced play is possible, and on yourself. Play a card with `use`, the `card` and
+    the target's `seat` (yourself, if none). A forced play on yourself is not a use.
+    """
+
+    def _reaches_jail(self, game: Game, held: "HeldCard | None") -> bool:
+        return held is None or game.board.cards[held.face].effect not in (
+            "advance",
+            "nearest",
+            "back",
+            "jail",
+        )
 
 
 class HeldCard(Effect, tag="held_card"):
@@ -138,10 +164,6 @@ class HeldCard(Effect, tag="held_card"):
 
     def shown_to(self, seats: Sequence[int]) -> Self:
         return self if self.seat in seats else replace(self, card=None)
-
-
-def _targets(game: Game, seat: int) -> list[int]:
-    return [each for each in (seat, *game.state.others(seat)) if not game.players[each].in_jail]
 
 
 class CardKept(Secret, frozen=True, tag="card_kept"):

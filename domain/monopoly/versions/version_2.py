@@ -10,6 +10,21 @@ from domain.monopoly.house_rules.no_jail_rent import NoJailRent
 from domain.monopoly.house_rules.starting_cash import StartingCash, StartingCashSet
 from domain.monopoly.model.editions import UK, US_2008
 from domain.monopoly.model.rules import Rules
+from domain.monopoly.model.verdicts import Judge
+from domain.monopoly.pipelines import arbitration
+from domain.monopoly.powers import (
+    butler,
+    depositor,
+    homemaker,
+    negator,
+    realtor,
+    schizoid,
+    seeker,
+    silencer,
+    skipper,
+    tweak,
+    waiter,
+)
 from domain.monopoly.versions.version_1 import CLASSIC_1, POWERS_1
 
 AT_START = (
@@ -41,4 +56,22 @@ def _in_both(rules: Rules) -> Rules:
 
 CLASSIC_2 = _in_both(CLASSIC_1)
 
-POWERS_2 = _in_both(POWERS_1).amended()
+POWERS_2 = _in_both(POWERS_1).amended(
+    powers=(
+        butler.Butler2, depositor.Depositor2, homemaker.Homemaker2, negator.Negator2, realtor.Realtor2,
+        schizoid.Schizoid2, seeker.Seeker2, silencer.Silencer2, skipper.Skipper2, tweak.Tweak2, waiter.Waiter2,
+    ),
+    effects=(arbitration.Referral, depositor.NewMortgage),
+    events=(
+        arbitration.QuestionJudged, arbitration.QuestionReferred, butler.OwnTipSet, depositor.MortgageDated,
+        schizoid.ConditionSealed, schizoid.ConditionUnsealed, schizoid.FirstLapRun, silencer.MessageHeld,
+    ),
+    commands=(Judge,),
+    order={
+        Hooks.ease_payment: ("depositor", "realtor", "proxy", "visa"),
+        Hooks.estimate_payment: ("liquifier", "depositor", "realtor", "proxy", "visa", "tweak"),
+        Hooks.on_decision: ("silencer", "negator", "tweak"),
+    },
+    conditions_in_full=True,
+    intentions_about_sets=True,
+)  # fmt: skip

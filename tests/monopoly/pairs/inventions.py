@@ -67,6 +67,8 @@ class Inventor:
         return {"triggers": self._some(TRIGGERS, 4)}
 
     def _schizoid(self, command):
+        if "words" in command:
+            return {"words": "Is it raining?"}
         return {"condition": self._condition()} if "condition" in command else {"question": self._probe()}
 
     def _seeker(self, command):
