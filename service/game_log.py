@@ -10,7 +10,7 @@ from typing import Self
 import msgspec
 
 import eventstore
-from domain.table.history import SNAPSHOT_EVERY, Snapshot
+from domain.table.history import SNAPSHOT_EVERY, Snapshot, Stretch, ruleset_of, snapshot_is_due, table_state
 from domain.table.record import Record
 from records import codec
 from records.chain import Entry
@@ -20,7 +20,7 @@ RECENT = SNAPSHOT_EVERY + 4
 
 PAGE = 500
 
-SNAPSHOT_FORMAT = 2
+SNAPSHOT_FORMAT = 3
 RELEASE = f"{version('houserules')} {SNAPSHOT_FORMAT}\n".encode()
 """A state's shape may change between releases, so each reads only its own snapshots."""
 
@@ -29,6 +29,7 @@ class Log:
     def __init__(self, store: eventstore.EventStore, game: str) -> None:
         self.game = game
         self.latest_snapshot = 0
+        self._snapshot_size = 0
         self._store = store
         self._recent: deque[Entry] = deque(maxlen=RECENT)
         self._opening_snapshot: Snapshot | None = None
@@ -38,7 +39,8 @@ class Log:
         """With all that loading the game normally takes, from one round trip."""
         log, (packed, stored) = cls(store, game), store.tail(game, RECENT)
         if snapshot := _unpack(packed):
-            log._opening_snapshot, log.latest_snapshot = snapshot, snapshot.seq
+            log._opening_snapshot = snapshot
+            log.note_snapshot(snapshot)
         needed = [each for each in stored if each.seq > log.latest_snapshot] or stored[-1:]
         log._recent.extend([codec.decode(each.payload) for each in needed])
         return log
@@ -50,13 +52,23 @@ class Log:
     def extend(self, entry: Entry) -> None:
         self._recent.append(entry)
 
+    def needs_snapshot(self, record: Record) -> bool:
+        return snapshot_is_due(record, self.latest_snapshot, self._snapshot_size)
+
+    def note_snapshot(self, snapshot: Snapshot) -> None:
+        self.latest_snapshot, self._snapshot_size = snapshot.seq, len(snapshot.table)
+
     def entries(self, first: int, last: int) -> list[Entry]:
+        return list(self.lazily(first, last))
+
+    def lazily(self, first: int, last: int) -> Iterator[Entry]:
+        """They are read at once, and decoded as they are taken."""
         if self._recent and (oldest := self._recent[0].record.seq) <= first:
-            return list(self._recent)[first - oldest : max(0, last - oldest + 1)]
-        return [codec.decode(each.payload) for each in self._store.read(self.game, first, last)]
+            return iter(list(self._recent)[first - oldest : max(0, last - oldest + 1)])
+        return (codec.decode(each.payload) for each in self._store.read(self.game, first, last))
 
     def paged(self, last: int, first: int = 1) -> Iterator[Entry]:
-        pages = (self.entries(start, min(last, start + PAGE - 1)) for start in range(first, last + 1, PAGE))
+        pages = (self.lazily(start, min(last, start + PAGE - 1)) for start in range(first, last + 1, PAGE))
         return chain.from_iterable(pages)
 
     def records(self, first: int, last: int) -> Sequence[Record]:
@@ -70,11 +82,21 @@ class Log:
         return _unpack(self._store.snapshot(self.game, at_most))
 
 
+_Packed = tuple[int, bytes, bytes, int | None, list[bytes]]
+
+
 def pack(snapshot: Snapshot) -> bytes:
-    return RELEASE + zlib.compress(msgspec.msgpack.encode(snapshot))
+    since = []
+    if snapshot.since:
+        ruleset = ruleset_of(table_state(Stretch(snapshot, ())))
+        since = [codec.encode(Entry(record, ""), ruleset) for record in snapshot.since]
+    fields: _Packed = (snapshot.seq, snapshot.table, snapshot.game, snapshot.rest, since)
+    return RELEASE + zlib.compress(msgspec.msgpack.encode(fields))
 
 
 def _unpack(packed: bytes | None) -> Snapshot | None:
     if packed is None or not packed.startswith(RELEASE):
         return None
-    return msgspec.msgpack.decode(zlib.decompress(packed.removeprefix(RELEASE)), type=Snapshot)
+    fields = zlib.decompress(packed.removeprefix(RELEASE))
+    seq, table, game, rest, since = msgspec.msgpack.decode(fields, type=_Packed)
+    return Snapshot(seq, table, game, rest, [codec.decode(each).record for each in since])

@@ -7,7 +7,7 @@ from typing import Self
 
 import eventstore
 from domain.kernel import Diverged
-from domain.table.history import SNAPSHOT_EVERY
+from domain.table.history import SNAPSHOT_EVERY, snapshot_by_folding
 from domain.table.record import Record
 from domain.table.table import Table
 from records import chain, codec
@@ -80,7 +80,7 @@ class LiveGame:
 
     def table_after(self, past: Table | None, record: Record) -> Table:
         """Like `table_at`, but quicker given the table that it gave for the record before."""
-        if past and record.seq < self.seq:
+        if past and past.history is self.log and past.state.seq + 1 == record.seq < self.seq:
             with suppress(Diverged):
                 past.follow(record)
                 return past
@@ -102,7 +102,7 @@ class LiveGame:
                 self.table.follow(entry.record)
             except Diverged as error:
                 raise Stale from error
-            if self._snapshot_is_due(entry.record):
+            if self.log.needs_snapshot(entry.record):
                 self.log.latest_snapshot = entry.record.seq
         if stored[1:]:
             self._card = lobby.card(self.table)
@@ -114,7 +114,8 @@ class LiveGame:
         """Append the record that the table has just decided. If this raises, the table must be dropped."""
         table, head = self.table, self.log.head
         entry = chain.link(record, table.state.seed, head.hash if head else None)
-        snapshot = table.snapshot() if self._snapshot_is_due(record) else None
+        due = self.log.needs_snapshot(record)
+        snapshot = (table.snapshot() or snapshot_by_folding(self.log, record)) if due else None
         card = lobby.card(table)
         self._store.append(
             self.log.game,
@@ -129,15 +130,12 @@ class LiveGame:
         self.rendered.clear()
         self._card = card
         if snapshot:
-            self.log.latest_snapshot = record.seq
+            self.log.note_snapshot(snapshot)
 
     def restore_deadline(self) -> None:
         """Put back the deadline that a lease has put off."""
         head = eventstore.Entry(self.seq, self._head_hash(), b"")
         self._store.project(self.log.game, head, deadline=in_its_lane(self.table, self.wake_time()))
-
-    def _snapshot_is_due(self, record: Record) -> bool:
-        return record.rest and record.seq - self.log.latest_snapshot >= SNAPSHOT_EVERY
 
     def _head_hash(self) -> bytes:
         return bytes.fromhex(self.log.head.hash) if self.log.head else b""

@@ -22,6 +22,8 @@ from service.settings import Settings
 from service.table_cache import TableCache
 
 LONGEST_PAGE = 1000
+PAGE_BYTES = 2 * 1024 * 1024
+LINES_AT_A_TIME = 50
 
 
 class Records(msgspec.Struct):
@@ -80,7 +82,7 @@ class Reading:
     def export(self, game_id: str, credentials: Credentials) -> Iterator[bytes]:
         with self._tables.read(game_id) as game:
             reader, last = Reader(game.table.state, _caller(game, credentials).eyes), game.seq
-        return export(Log(self._store, game_id).paged(last), reader, self._keyring)
+        return _giving_way(export(Log(self._store, game_id).paged(last), reader, self._keyring))
 
     def finding(self, game_id: str, credentials: Credentials, seq: int) -> Finding:
         """It is the same for everyone, but a wrong token is refused as on any other read."""
@@ -98,8 +100,24 @@ class Reading:
     def _page(self, game_id: str, credentials: Credentials, after: int, limit: int) -> tuple[Records, bool]:
         with self._tables.read(game_id) as game:
             reader, seq = Reader(game.table.state, _caller(game, credentials).eyes), game.seq
-            entries = game.log.entries(after + 1, min(seq, after + min(limit, LONGEST_PAGE)))
-        return Records([reader.view(entry) for entry in entries], seq), reader.finished
+            entries = game.log.lazily(after + 1, min(seq, after + min(limit, LONGEST_PAGE)))
+        return Records(list(_a_page_of(map(reader.view, entries))), seq), reader.finished
+
+
+def _a_page_of(records: Iterator[RecordView]) -> Iterator[RecordView]:
+    size = 0
+    for record in records:
+        yield record
+        size += len(msgspec.json.encode(record))
+        if size >= PAGE_BYTES:
+            return
+
+
+def _giving_way(lines: Iterator[bytes]) -> Iterator[bytes]:
+    for number, line in enumerate(lines, 1):
+        yield line
+        if number % LINES_AT_A_TIME == 0:
+            clock.give_way()
 
 
 def _caller(game: LiveGame, credentials: Credentials) -> Caller:

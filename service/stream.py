@@ -1,6 +1,6 @@
 """The live stream: each record once and in order, read from the log and never from a message."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from time import monotonic
 
 import msgspec
@@ -16,6 +16,8 @@ from service.live import LiveGame
 from service.table_cache import TableCache
 
 BATCH = 50
+BATCH_SECONDS = 0.02
+"""A reader who is far behind then gives way to other requests."""
 RETRY_SECONDS = 1
 
 Frame = tuple[int, bytes]
@@ -29,6 +31,8 @@ class Follower:
         self, tables: TableCache, game_id: str, credentials: access.Credentials, after: int, with_views: bool
     ) -> None:
         self._tables, self._id, self._after, self._with_views = tables, game_id, after, with_views
+        self._behind = False
+        self._past: Table | None = None
         with tables.read(game_id) as game:
             grant = access.grant_of(game.table.state, credentials)
             self._holder = grant.digest if grant else None
@@ -51,7 +55,9 @@ class Follower:
                 if frames or monotonic() >= next_beat:
                     yield frames
                     next_beat = monotonic() + heartbeat
-                if len(frames) < BATCH and not self.at_the_end:
+                if frames and self._behind:
+                    clock.give_way()
+                elif not self.at_the_end:
                     bell.wait(min(patience, next_beat - monotonic()))
 
     def _next_frames(self) -> list[Frame]:
@@ -63,24 +69,28 @@ class Follower:
             first, last = self._after + 1, min(game.seq, self._after + BATCH)
             key = (caller, first, self._with_views)
             if key not in game.rendered:
-                game.rendered[key] = self._render(game, caller, game.log.entries(first, last))
+                game.rendered[key] = self._render(game, caller, game.log.lazily(first, last))
             frames = game.rendered[key]
             if first < last:
                 del game.rendered[key]
-            self._after = max(self._after, last)
+            self._after += len(frames)
+            self._behind = self._after < game.seq
+            if not self._behind:
+                self._past = None
             self.at_the_end = self._has_read_all(game)
             return frames
 
-    def _render(self, game: LiveGame, caller: Caller, entries: list[Entry]) -> list[Frame]:
+    def _render(self, game: LiveGame, caller: Caller, entries: Iterator[Entry]) -> list[Frame]:
         reader, now = Reader(game.table.state, caller.eyes), clock.now()
-        frames = []
-        past: Table | None = None
+        frames, enough = [], monotonic() + BATCH_SECONDS
         for entry in entries:
             seq, shown = entry.record.seq, msgspec.structs.asdict(reader.view(entry))
             if self._with_views:
-                past = game.table_after(past, entry.record)
-                shown["game"] = view(past, caller, now)
+                self._past = game.table_after(self._past, entry.record)
+                shown["game"] = view(self._past, caller, now)
             frames.append((seq, msgspec.json.encode(shown)))
+            if monotonic() >= enough:
+                break
         return frames
 
     def _has_read_all(self, game: LiveGame) -> bool:

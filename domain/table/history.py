@@ -1,5 +1,6 @@
 """From a log back to a position: fold to the last rest, then decide the later records again."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
@@ -16,16 +17,26 @@ from domain.table.state import TableState
 
 SNAPSHOT_EVERY = 20
 """A load folds the records since the last one, which sets the pace when many clocks run out at once."""
+MIDWAY_EVERY = 100
+"""While a move is under way. Real moves seldom last so long."""
+SNAPSHOT_BYTES_PER_RECORD = 512
+"""Larger snapshots are taken less often, so that together they grow no faster than the log."""
 
 _encode = msgspec.msgpack.Encoder(order="sorted").encode
 
 
-class Snapshot(msgspec.Struct, frozen=True, array_like=True):
-    """Both states just after a record at rest, as MessagePack. Snapshots are disposable."""
+class Snapshot(msgspec.Struct, frozen=True):
+    """The table's state just after record `seq`, and the game's at its last rest, as MessagePack.
+
+    Away from a rest, `since` has the moves made after it. Snapshots are disposable.
+    """
 
     seq: int
     table: bytes
     game: bytes
+    rest: int | None = None
+    """That rest, unless it is `seq` itself. 0 if the game has had none."""
+    since: Sequence[Record] = ()
 
 
 class History(Protocol):
@@ -45,15 +56,19 @@ class MemoryHistory:
 
     def append(self, record: Record, snapshot: Callable[[], Snapshot | None]) -> None:
         self.log.append(record)
-        latest = self.snapshots[-1].seq if self.snapshots else 0
-        if record.rest and record.seq - latest >= SNAPSHOT_EVERY and (taken := snapshot()):
+        latest = self.snapshots[-1] if self.snapshots else Snapshot(0, b"", b"")
+        if snapshot_is_due(record, latest.seq, len(latest.table)):
+            taken = snapshot() or snapshot_by_folding(self, record)
+            if record.parent < latest.seq and record.seq // 100 == latest.seq // 100:
+                self.snapshots.pop()  # As in the store, undos leave at most one for each hundred records.
             self.snapshots.append(taken)
 
     def records(self, first: int, last: int) -> Sequence[Record]:
         return self.log[first - 1 : last]
 
     def snapshot(self, at_most: int) -> Snapshot | None:
-        return next((each for each in reversed(self.snapshots) if each.seq <= at_most), None)
+        count = bisect_right(self.snapshots, at_most, key=lambda each: each.seq)
+        return self.snapshots[count - 1] if count else None
 
 
 class Stretch(msgspec.Struct, frozen=True):
@@ -70,17 +85,47 @@ def stretch_to(history: History, seq: int) -> Stretch:
 
 
 def ancestry(history: History, stretch: Stretch) -> Stretch:
-    """The same stretch along parents only, so without what was undone. It may reach further back."""
+    """The same stretch from a rest, and along parents only. It may reach further back."""
     line: list[Record] = []
-    base = stretch.start.seq if stretch.start else 0
-    seq = base + len(stretch.records)
+    start, read = stretch.start, stretch.records
+    base = start.seq if start else 0
+    seq = base + len(read)
     while seq > base:
-        line.append(stretch.records[seq - base - 1])
+        if not read or seq < read[0].seq:
+            read = history.records(max(base + 1, seq - SNAPSHOT_EVERY + 1), seq)
+        line.append(read[seq - read[0].seq])
         seq = line[-1].parent
         if seq < base:
-            stretch = stretch_to(history, seq)
-            base = stretch.start.seq if stretch.start else 0
-    return Stretch(stretch.start, line[::-1])
+            start = history.snapshot(seq)
+            base = start.seq if start else 0
+    if start and start.rest is not None:
+        rested = Snapshot(start.rest, b"", start.game) if start.rest else None
+        return Stretch(rested, [*start.since, *reversed(line)])
+    return Stretch(start, line[::-1])
+
+
+def ancestry_of(history: History, record: Record) -> Stretch:
+    """For a record that may not be in the history yet."""
+    line = ancestry(history, stretch_to(history, record.parent))
+    return Stretch(line.start, [*line.records, record])
+
+
+def snapshot_is_due(record: Record, latest: int, size: int) -> bool:
+    """An undo that leaves the latest snapshot behind needs another, or a load would walk on past them all."""
+    every = max(SNAPSHOT_EVERY if record.rest else MIDWAY_EVERY, size // SNAPSHOT_BYTES_PER_RECORD)
+    return record.parent < latest or record.seq - latest >= every
+
+
+def snapshot_by_folding(history: History, record: Record) -> Snapshot:
+    """Away from a rest, the live game cannot give one."""
+    table = table_state(stretch_to(history, record.seq - 1))
+    fold_table(table, record)
+    rested, since = split_at_last_rest(ancestry_of(history, record))
+    moves, encode = [each for each in since if each.moves], msgspec.msgpack.encode
+    if rested is None:
+        return Snapshot(record.seq, encode(table), b"", 0, moves)
+    rest = rested.records[-1].seq if rested.records else rested.start.seq if rested.start else 0
+    return Snapshot(record.seq, encode(table), encode(game_state(table, rested)), rest, moves)
 
 
 def table_state(stretch: Stretch) -> TableState:
