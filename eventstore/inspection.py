@@ -97,6 +97,8 @@ def _risks(report: Any, *syncing: Any) -> list[str]:
         risks.append(f"The store may evict keys ({policy}). Set `maxmemory-policy noeviction`.")
     if info.get("aof_enabled") == "0":
         return [*risks, "The store does not persist each write: a restart loses games. Set `appendonly yes`."]
+    if info.get("min_slaves_good_slaves") == "0":
+        return risks  # It takes no writes. The embedded store, on a full disk, syncs again before it does.
     if not all(isinstance(reply, list) and reply for reply in syncing):
         return [
             *risks,

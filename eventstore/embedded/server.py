@@ -44,10 +44,21 @@ NO_ROOM = "There is no room in %s, beyond the reserve of %d MB. Writes are refus
 
 def address_in(data: Path) -> str:
     """The URL of the store that is running in this data folder."""
+    socket = data.absolute() / "store" / "socket"
+    if _fits(socket) and socket.exists():
+        return _url(socket)
     try:
         return (data / "store" / "address").read_text()
     except FileNotFoundError as error:
         raise StoreError(f"The data folder {data} is in use, but not by a store. Set REDIS_URL.") from error
+
+
+def _fits(socket: Path) -> bool:
+    return len(os.fsencode(socket)) <= LONGEST_SOCKET_PATH
+
+
+def _url(socket: Path) -> str:
+    return f"unix://{quote(str(socket))}"
 
 
 class EmbeddedStore:
@@ -62,10 +73,9 @@ class EmbeddedStore:
         self._next_start = self._next_trial = 0.0
         self.folder.mkdir(mode=PRIVATE, exist_ok=True)
         self._socket = self.folder / "socket"
-        if len(os.fsencode(self._socket)) > LONGEST_SOCKET_PATH:
+        if not _fits(self._socket):
             self._socket = Path(tempfile.mkdtemp(prefix="houserules-", dir="/tmp")) / "socket"
-        self.url = f"unix://{quote(str(self._socket))}"
-        self.queue_url = f"unix://{quote(str(self._socket.with_name('queue')))}"
+        self.url, self.queue_url = _url(self._socket), _url(self._socket.with_name("queue"))
         self._router, self._queue = Router(self.url), Router(self.queue_url)
 
     def __enter__(self) -> Self:
@@ -150,7 +160,8 @@ class EmbeddedStore:
         return program_for(self._files).path(own_cache=self.folder.with_name("programs"))
 
     def _leave_address(self) -> None:
-        with suppress(OSError):  # On a full disk, players are served although `backup` finds no store.
+        """For a socket that is not in the folder. A full disk must not stop the store over it."""
+        with suppress(OSError):
             (self.folder / "address").write_text(self.url)
 
     def _keep_reserve(self) -> None:

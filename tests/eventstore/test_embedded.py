@@ -8,7 +8,8 @@ from eventstore import EventStore, StoreError, Unavailable
 from eventstore.embedded import repair
 from eventstore.embedded.folder import FolderInUse, owning
 from eventstore.embedded.programs import Program
-from eventstore.embedded.server import EmbeddedStore
+from eventstore.embedded.server import EmbeddedStore, address_in
+from eventstore.inspection import inspect
 from tests.eventstore.logs import append, entry, fill
 
 
@@ -35,8 +36,8 @@ def test_games_outlive_the_server_in_a_private_folder_of_any_name(tmp_path, name
     with running(tmp_path / name) as (_, store):
         fill(store, "g", 2)
 
-    with running(tmp_path / name) as (_, store):
-        assert store.head("g") == entry(2)
+    with running(tmp_path / name) as (server, store):
+        assert (store.head("g"), address_in(tmp_path / name)) == (entry(2), server.url)
     assert stat.S_IMODE((tmp_path / name).stat().st_mode) == 0o700
 
 
@@ -49,6 +50,22 @@ def test_a_killed_server_is_started_again_with_all_it_acknowledged(tmp_path):
         server.tend()
 
         assert store.head("g") == entry(50)
+
+
+def test_a_server_that_cannot_start_again_is_tried_until_it_does(tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr("eventstore.embedded.server.RESTART_SECONDS", 0)
+    with running(tmp_path) as (server, store):
+        fill(store, "g", 2)
+        server.child.kill()
+        file = repair.last_file(server.folder / "appendonlydir")
+        away = file.rename(tmp_path / "away")
+
+        server.tend()
+        assert "Trying again" in caplog.text
+
+        away.rename(file)
+        server.tend()
+        append(store, "g", 3)
 
 
 def test_the_server_keeps_the_folder_locked_after_its_starter_lets_go(tmp_path):
@@ -69,6 +86,8 @@ def test_writes_are_refused_while_the_disk_is_within_its_reserve(tmp_path):
         with pytest.raises(Unavailable, match="not taking writes"):
             append(store, "g", 2)
         assert store.head("g") == entry(1)
+        (warning,) = inspect(store.router)
+        assert "short of disk space" in warning
 
         server.reserve_megabytes = 0
         server.tend()

@@ -3,7 +3,11 @@
 import signal
 from contextlib import closing
 
-from eventstore.embedded.server import address_in
+from cli.hosting import supervisor
+from cli.hosting.supervisor import Role
+from eventstore import node
+from eventstore.embedded.folder import owning
+from eventstore.embedded.server import EmbeddedStore, address_in
 from eventstore.router import Router
 from tests.ops.games import Game
 from tests.support.disk import full_disk, store_of
@@ -35,6 +39,24 @@ def test_a_disk_that_fills_at_once_stops_writes_but_not_reads_until_there_is_roo
         assert store_of(server) == store and "Writes are refused" in server.output
         with closing(Router(address_in(tmp_path))) as router:
             assert router.call(0, "CONFIG", "GET", "appendfsync")[1] == b"always"
+
+
+def test_a_stopped_job_queue_is_replaced(tmp_path, monkeypatch):
+    monkeypatch.setattr(supervisor, "SILENCE_SECONDS", 0.1)
+    monkeypatch.setitem(node.DEFAULTS, "socket_timeout", 0.5)
+    with (
+        owning(tmp_path) as lock,
+        EmbeddedStore(tmp_path, lock) as store,
+        Role("queue", store.spawn_queue, store.queue_answers) as queue,
+    ):
+        eventually(store.queue_answers)
+        queue.tend()
+        first = queue.child
+
+        first.process.send_signal(signal.SIGSTOP)
+
+        eventually(lambda: queue.tend() or queue.child is not first)
+        eventually(store.queue_answers)
 
 
 def test_a_stopped_worker_is_replaced(tmp_path):
