@@ -12,6 +12,7 @@ from domain.kernel.game import Correction, Game
 from domain.kernel.match import Match
 from domain.kernel.options import Options
 from domain.kernel.standing import StandingAnswer
+from domain.kernel.stored import read_back
 
 
 class Ruleset:
@@ -61,7 +62,7 @@ class Ruleset:
 
     def load_state(self, raw: Any) -> msgspec.Struct:
         """A state from the plain data that a snapshot or a fork holds."""
-        return msgspec.convert(raw, self.state)
+        return read_back(raw, self.state)
 
     def describe(self) -> msgspec.Struct:
         """The board, cards and texts that a frontend needs to draw the game, as `materials`."""
