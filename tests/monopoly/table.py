@@ -42,9 +42,9 @@ def mortgaged(*squares):
     return [{"square": each, "mortgaged": True} for each in squares]
 
 
-def table(options=None, version=1, **players):
+def table(options=None, version=None, **players):
     """A game of Powers Monopoly in which only the powers named are in play."""
-    return Table(registry.ruleset("powers-monopoly", version), players, options)
+    return Table(registry.ruleset("powers-monopoly", version or Table.usual_version), players, options)
 
 
 def classic(options=None, version=1, **players):
@@ -78,6 +78,8 @@ class LoadedChance(FairChance):
 
 
 class Table:
+    usual_version = 1
+
     def __init__(self, ruleset, players, options):
         self.ruleset, self.commands, self.chance = ruleset, CommandSet(ruleset.commands), LoadedChance()
         self.names, self.log = [name.title() for name in players], []

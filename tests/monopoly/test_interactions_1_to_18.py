@@ -171,6 +171,7 @@ def test_9_the_depositors_bail_is_the_full_50_and_all_the_wardens():
 
 
 @pytest.mark.parametrize(("powers", "after"), [([], [1280, 1510]), (["liquifier"], [1300, 1500])])
+@pytest.mark.version_1_only
 def test_10_the_depositor_gets_half_the_interest_and_a_liquifier_pays_none(powers, after):
     game = table(bob=player(powers=powers, owns=mortgaged(BOARDWALK)), ann=player(powers=["depositor"]))
 

@@ -30,7 +30,11 @@ class Twins:
         hands = [[power] if power else [], bystanders, [], [] if "seeker" in bystanders else ["seeker"]]
         scenario = middle_game(self.random, hands)
         scenario["players"][ANN] = {"powers": hands[ANN]}
-        self.games = [sit("powers-monopoly", SEATS, scenario=scenario | each, seed=seed) for each in scripts]
+        version = 1 if seed == 1 else 2
+        self.games = [
+            sit("powers-monopoly", SEATS, scenario=scenario | each, seed=seed, version=version)
+            for each in scripts
+        ]
 
     def until_ann_is_asked(self, kind):
         while not any(
@@ -148,6 +152,17 @@ def test_the_silencers_aim(seed):
 
     assert twins.ann_sends(use("silencer", seat=1, triggers=["build"]), other_aim)
     assert twins.both(Choice(1, CHAT)) and twins.both(Choice(2, CHAT))
+    twins.play_on()
+
+
+@pytest.mark.parametrize("seed", [0, 2])
+def test_the_silencers_aim_while_its_holder_is_being_asked(seed):
+    twins = Twins("silencer", seed)
+    assert twins.both(Choice(ANN, use("silencer", choice="on")))
+    assert twins.ann_sends(use("silencer", seat=1), use("silencer", seat=2))
+
+    assert twins.both(Choice(1, CHAT))
+    assert twins.both(Choice(ANN, {"type": "pass", "prompt": twins.games[0].table.open_prompts()[0].id}))
     twins.play_on()
 
 

@@ -124,8 +124,8 @@ class Tweak2(Tweak, tag="tweak"):
     houses, for one order, and upwards only if you are the architect. Nothing goes below 0. `amount` is 1 or -1,
     and for a die `choice` is the face to change. The total of a roll that leaves a prisoner in Jail is not offered.
     - *A ready tweak counts towards what you can afford*, except in a trade: with $399 you may buy Boardwalk.
-    - *You are always asked when $1 decides* your own purchase, a deed that another player is buying with their last
-      dollar, or anybody's bankruptcy. A buyer whom you price out has declined. Switch the question about all other
+    - *You are always asked when $1 decides* your own purchase, a deed that another player is buying with all their
+      cash, or anybody's bankruptcy. A buyer whom you price out has declined. Switch the question about all other
       payments with `use` and `choice: "on"` or `"off"`.
 
     Asks: You, at each (no, unless you need the $1 yourself); for (3) only if $1 decides, or if you have publicly

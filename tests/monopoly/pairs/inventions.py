@@ -88,6 +88,10 @@ class Inventor:
             "will_build": {"group": self.random.choice(COLOURS)},
             "will_mortgage": {"square": theirs},
             "will_unmortgage": {"square": theirs},
+            "will_any": {
+                "do": self.random.choice(("buy", "bid", "mortgage", "unmortgage")),
+                "squares": self._some(PROPERTIES, 9),
+            },
             "will_leave_jail": {},
             "will_challenge": {},
             "will_zap": {"seat": self._anyone()},
@@ -100,12 +104,21 @@ class Inventor:
 
     def _condition(self):
         kinds = self.random.sample(sorted(MEASURES), self.random.randint(1, 3))
-        return [{"kind": kind, "number": MEASURES[kind].high - self.random.randint(0, 1)} for kind in kinds]
+        clauses = [
+            {"kind": kind, "number": MEASURES[kind].high - self.random.randint(0, 1)} for kind in kinds
+        ]
+        more = [
+            {"kind": "in_jail", "not": True},
+            {"kind": "zaps", "number": 1, "at_most": True},
+            {"kind": "owns", "squares": self.random.sample(PROPERTIES, 3), "or": True},
+        ]
+        return clauses + (self._some(more) if self.state.rules.conditions_in_full else [])
 
     def _probe(self):
         return self.random.choice(
             [
                 {"ask": "uses_kind", "kind": self.random.choice(get_args(Kind)), "at_least": 3},
+                {"ask": "uses_word", "word": "or"},
                 {"ask": "names_square", "square": self.random.randrange(40)},
                 {"ask": "has_clauses", "number": self.random.randint(1, 3)},
                 {"ask": "meets_clauses", "seat": self._anyone(), "number": 1},

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.monopoly.classic.positions import cash
 from tests.monopoly.powers.scenes import copy, insect
 from tests.monopoly.table import (
@@ -24,6 +26,7 @@ def bob_on_baltic(owns=TWO_HOUSES_EACH, zaps=0, **ann):
     return game
 
 
+@pytest.mark.version_1_only
 def test_example_baltic_charges_boardwalks_600():
     game = bob_on_baltic()
 

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.monopoly.classic.positions import bank, cash, oranges
 from tests.monopoly.powers.scenes import copy, insect
 from tests.monopoly.table import (
@@ -159,6 +161,7 @@ def test_when_she_is_bankrupt_the_hoard_goes_to_the_bank():
     assert bank(game) == (32, 12)
 
 
+@pytest.mark.version_1_only
 def test_a_bankrupts_buildings_go_to_the_bank():
     game = table(bob=player(owns=oranges(1, 1, 1)), ann=player(powers=["homemaker"]), cat=player())
 

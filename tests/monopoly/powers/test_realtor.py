@@ -74,6 +74,7 @@ def test_a_buyer_who_can_afford_only_half_is_not_asked():
     assert (game.bob.cash, game.ann.cash, game.bob.deeds) == (0, 1700, [BOARDWALK])
 
 
+@pytest.mark.version_1_only
 def test_auctions_are_not_discounted():
     game = bob_reaches_boardwalk()
     game.bob.decline()

@@ -31,6 +31,7 @@ def set_to(*condition, ann=None, bob=None, options=None):
     return game
 
 
+@pytest.mark.version_1_only
 def test_example_bob_asks_about_cash_and_wins_with_a_third_railroad():
     game = set_to(clause("railroads", 3), bob={"at": 1, "owns": [5, 15]})
 
@@ -55,6 +56,7 @@ def test_a_zap_is_never_possible():
     assert not game.events("power_used")
 
 
+@pytest.mark.version_1_only
 def test_the_condition_and_its_questions_go_on_while_she_is_in_jail():
     game = set_to(clause("railroads", 2), ann={"in_jail": True}, bob={"at": 1, "owns": [5]})
 
@@ -95,6 +97,7 @@ def test_on_timeout_the_condition_is_a_random_sum_of_cash_and_no_question_is_ask
         ([clause("at", squares=[10]), clause("zaps", 2)], {"zaps": 2}, {"zaps": 2, "at": 10}),
     ],
 )
+@pytest.mark.version_1_only
 def test_each_kind_of_clause_wins_when_it_is_met_and_not_before(condition, enough, too_little):
     for bob, winners in ((enough, ["Bob"]), (too_little, [])):
         game = set_to(*condition, bob=bob)
@@ -117,6 +120,7 @@ def test_each_kind_of_clause_wins_when_it_is_met_and_not_before(condition, enoug
         ([clause("zaps", 2), clause("zaps", 3)], "different kinds"),
     ],
 )
+@pytest.mark.version_1_only
 def test_nothing_else_is_accepted(condition, saying):
     with refused(saying, rule="schizoid"):
         set_to(*condition)
@@ -158,6 +162,7 @@ def test_a_question_must_be_given_and_make_sense():
         game.bob.use("schizoid", question={"ask": "meets_clauses", "seat": 7, "number": 1})
 
 
+@pytest.mark.version_1_only
 def test_a_tie_goes_to_the_current_player():
     game = set_to(clause("zaps", 2), ann={"zaps": 2}, bob={"zaps": 2})
 
@@ -166,6 +171,7 @@ def test_a_tie_goes_to_the_current_player():
     assert game.winners == ["Bob"]
 
 
+@pytest.mark.version_1_only
 def test_it_is_checked_after_an_order_and_after_a_trade():
     building = set_to(clause("houses", 4), bob={"owns": DARK_BLUE})
     trading = set_to(clause("cash", 2500))
@@ -177,6 +183,7 @@ def test_it_is_checked_after_an_order_and_after_a_trade():
     assert (building.winners, trading.winners) == (["Bob"], ["Cat"])
 
 
+@pytest.mark.version_1_only
 def test_unmortgaging_is_an_order():
     game = table(
         bob=player(owns=mortgaged(BOARDWALK)), ann=player(cash=2490, powers=["schizoid", "depositor"])
@@ -188,6 +195,7 @@ def test_unmortgaging_is_an_order():
     assert game.winners == ["Ann"]
 
 
+@pytest.mark.version_1_only
 def test_nobody_wins_while_a_debt_is_being_raised():
     game = set_to(clause("mortgaged", 3), bob={"at": 35, "cash": 0, "owns": [1, 6, *mortgaged(5, 15)]})
     game.bob.roll(1, 2)

@@ -82,6 +82,7 @@ def test_she_may_ask_in_the_interval_after_her_turn():
     assert game.bob.asked == "seeker"
 
 
+@pytest.mark.version_1_only
 def test_she_cannot_ask_in_the_middle_of_a_move():
     game = ann_and()
     game.ann.roll(1, 2)

@@ -101,6 +101,7 @@ def test_there_is_no_fifth_side():
         skipping(5)
 
 
+@pytest.mark.version_1_only
 def test_rolling_exactly_onto_go_ends_the_turn():
     game = table(ann=player(at=36, powers=["skipper"]), bob=player())
 

@@ -26,6 +26,15 @@ def test_the_depositor_takes_half_of_all_that_lifting_a_mortgage_costs(version, 
     assert (game.ann.cash, game.bob.cash) == (1500 - 220, 1500 + share)
 
 
+def test_the_depositor_takes_half_of_the_principal_that_a_liquifier_pays():
+    liquifier = player(owns=mortgaged(BOARDWALK), powers=["liquifier"])
+    game = table(version=2, ann=liquifier, bob=player(powers=["depositor"]))
+
+    game.ann.unmortgage(BOARDWALK)
+
+    assert (game.ann.cash, game.bob.cash) == (1300, 1600)
+
+
 def test_only_the_interest_is_halved_on_the_depositors_own_mortgage():
     game = table(version=2, ann=player(owns=mortgaged(BOARDWALK), powers=["depositor"]), bob=player())
 

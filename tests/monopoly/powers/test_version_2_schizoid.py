@@ -149,6 +149,45 @@ def test_whoever_meets_it_wins_as_the_last_player_passes_go():
     assert round_go(setting(at_least(2500, "cash"), ann={"cash": 2400})).winners == ["Ann"]
 
 
+def test_a_tie_goes_to_the_current_player():
+    game = setting(at_least(2500, "cash"), ann={"cash": 2400}, bob={"cash": 2400})
+
+    assert round_go(game).winners == ["Bob"]
+
+
+def test_it_counts_while_its_holder_is_in_jail():
+    game = round_go(setting(at_least(3, "mortgaged"), bob={"owns": [1, 3, 5]}))
+    game.bob.end_turn()
+    for _ in range(3):
+        game.ann.roll(5, 5)
+    game.ann.end_turn()
+
+    for square in (1, 3, 5):
+        game.bob.mortgage(square)
+
+    assert (game.ann.in_jail, game.winners) == (True, ["Bob"])
+
+
+@pytest.mark.parametrize(("starting_cash", "easiest"), [(500, 1500), (5000, 6000)])
+def test_cash_figures_count_up_from_the_starting_cash(starting_cash, easiest):
+    options = {"house_rules": {"starting_cash": starting_cash}}
+
+    with refused(f"`cash` {easiest:,}"):
+        setting(at_least(easiest - 1, "cash"), options=options)
+    assert setting(at_least(easiest, "cash"), options=options).asked == {"Ann": "roll"}
+
+
+def test_so_does_the_default():
+    game = table(
+        {"house_rules": {"starting_cash": 5000}}, version=2, ann=player(powers=["schizoid"]), bob=player()
+    )
+    game.coming("schizoid", 3000)
+
+    game.time_out()
+
+    assert game.ann.power("schizoid")["condition"] == [at_least(5000 + 1500, "cash")]
+
+
 def test_a_player_who_is_out_need_not_have_passed_go():
     game = table(
         version=2, ann=player(at=37, cash=2400, powers=["schizoid"]), bob=player(at=37), cat=player()

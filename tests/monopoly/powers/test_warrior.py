@@ -1,3 +1,5 @@
+import pytest
+
 from tests.monopoly.table import (
     BALTIC,
     BOARDWALK,
@@ -59,6 +61,7 @@ def test_points_are_kept_in_jail():
     assert (game.ann.in_jail, points(game.ann)) == (True, 1)
 
 
+@pytest.mark.version_1_only
 def test_on_timeout_she_deducts():
     game = with_one_point([BOARDWALK])
     game.ann.roll(3, 5)
