@@ -301,7 +301,8 @@ paths:
         '503':
           $ref: '#/components/responses/Refused503'
       summary: Get a new invite for an empty seat
-      description: For when a guest has left, or an invite has gone astray.
+      description: For when a guest has left, an invite has gone astray, or `replace_seat` has opened a seat to
+        a guest.
       tags:
       - lobby
       operationId: create_invite
@@ -1105,7 +1106,7 @@ components:
 
         - `illegal`: The rules do not allow it now. `rule` names the rule, where one applies.
 
-        - `limit_reached`: The seat has used up its undo requests, disputes or pauses.
+        - `limit_reached`: The seat has used up its undo requests, disputes, pauses or a budget.
 
         - `not_asked`: The command answers no question that is open for this seat.
 
@@ -1251,7 +1252,7 @@ components:
       - $ref: '#/components/schemas/MonopolyUseSilencerCommand'
       - $ref: '#/components/schemas/MonopolyUseCommand'
     AskInvite:
-      description: Names an empty seat.
+      description: Names a seat that is empty, or `vacant`.
       type: object
       properties:
         seat:
@@ -1692,10 +1693,14 @@ components:
             type: use_jail_card
             prompt: p794-1
     Ballot:
-      description: 'What a seat has asked for: to go back `to` a record, to make a `correction`, or to pause.
+      description: 'What a seat has asked for: to go back `to` a record, to make a `correction`, to pause, or to
+        replace a seat.
 
 
-        `record` is the one disputed. With no `voters`, the arbiter decides.'
+        `record` is the one disputed. With no `voters`, the arbiter decides. If it is `personal`, no stand-in bot
+        agrees
+
+        for a voter. `replaces` is the seat that is away.'
       type: object
       properties:
         kind:
@@ -1703,6 +1708,7 @@ components:
           enum:
           - dispute
           - pause
+          - replace
           - undo
         seat:
           type: integer
@@ -1722,6 +1728,16 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Correction'
           - type: 'null'
+        personal:
+          type: boolean
+        replaces:
+          type: integer
+        with:
+          type: string
+          enum:
+          - bot
+          - forfeit
+          - invite
       required:
       - kind
       - seat
@@ -1936,6 +1952,7 @@ components:
       - $ref: '#/components/schemas/MonopolyRaiseCashCommand'
       - $ref: '#/components/schemas/MonopolyRaiseHandCommand'
       - $ref: '#/components/schemas/MonopolyRefuseCommand'
+      - $ref: '#/components/schemas/ReplaceSeatCommand'
       - $ref: '#/components/schemas/MonopolyResignCommand'
       - $ref: '#/components/schemas/ResumeCommand'
       - $ref: '#/components/schemas/MonopolyRollCommand'
@@ -1977,6 +1994,7 @@ components:
           raise_cash: '#/components/schemas/MonopolyRaiseCashCommand'
           raise_hand: '#/components/schemas/MonopolyRaiseHandCommand'
           refuse: '#/components/schemas/MonopolyRefuseCommand'
+          replace_seat: '#/components/schemas/ReplaceSeatCommand'
           resign: '#/components/schemas/MonopolyResignCommand'
           resume: '#/components/schemas/ResumeCommand'
           roll: '#/components/schemas/MonopolyRollCommand'
@@ -1991,7 +2009,10 @@ components:
           withdraw_offers: '#/components/schemas/MonopolyWithdrawOffersCommand'
           zap: '#/components/schemas/MonopolyZapCommand'
     CommandResult:
-      description: The new record, your view just after it, and the server's signature on it.
+      description: 'The new record, your view just after it, and the server''s signature on it.
+
+
+        A command that would change nothing makes no record: the reply is `unchanged`, and has the latest one.'
       type: object
       properties:
         record:
@@ -2000,6 +2021,8 @@ components:
           $ref: '#/components/schemas/View'
         receipt:
           $ref: '#/components/schemas/Receipt'
+        unchanged:
+          type: boolean
       required:
       - record
       - game
@@ -2028,6 +2051,45 @@ components:
         facts: {}
         deadline: null
         options: []
+    ConfidedEvent:
+      description: A silenced seat's chat message, or the reason for its dispute.
+      type: object
+      properties:
+        type:
+          type: string
+          const: confided
+        seat:
+          type: integer
+        message:
+          type: string
+        rule:
+          type: string
+          description: The rule that caused it, such as `A4`, `G19` or a power's id.
+        seen_by:
+          type: array
+          items:
+            type: integer
+        text:
+          type: string
+          description: The event as a sentence.
+        salt:
+          type: string
+          description: Only on a secret. With it, you can check the digest that others see.
+      required:
+      - type
+      - seat
+      - message
+      - rule
+      - seen_by
+      - text
+      examples:
+      - type: confided
+        seat: 0
+        message: text
+        rule: table
+        seen_by:
+        - 1
+        text: 'Ann, silenced, says to the arbiter alone: text'
     CorrectCommand:
       description: A correction that the table agreed to, as JSON.
       type: object
@@ -2560,6 +2622,7 @@ components:
       - $ref: '#/components/schemas/MonopolyConditionSetEvent'
       - $ref: '#/components/schemas/MonopolyConditionUnsealedEvent'
       - $ref: '#/components/schemas/SorryConferenceOpenedEvent'
+      - $ref: '#/components/schemas/ConfidedEvent'
       - $ref: '#/components/schemas/CorrectionAgreedEvent'
       - $ref: '#/components/schemas/CorrectionSettledEvent'
       - $ref: '#/components/schemas/PolitricksCourseLaidEvent'
@@ -2589,10 +2652,12 @@ components:
       - $ref: '#/components/schemas/GameForkedEvent'
       - $ref: '#/components/schemas/GamePausedEvent'
       - $ref: '#/components/schemas/GameResumedEvent'
+      - $ref: '#/components/schemas/GameScoredEvent'
       - $ref: '#/components/schemas/GameStartedEvent'
       - $ref: '#/components/schemas/GameSuspendedEvent'
       - $ref: '#/components/schemas/MonopolyGraftedEvent'
       - $ref: '#/components/schemas/MonopolyGraftsEndedEvent'
+      - $ref: '#/components/schemas/GuestSeatedEvent'
       - $ref: '#/components/schemas/MonopolyHandRaisedEvent'
       - $ref: '#/components/schemas/MonopolyHeldCardPlayedEvent'
       - $ref: '#/components/schemas/MonopolyHoardChangedEvent'
@@ -2639,6 +2704,9 @@ components:
       - $ref: '#/components/schemas/MonopolyQuestionReferredEvent'
       - $ref: '#/components/schemas/MonopolyReleasedEvent'
       - $ref: '#/components/schemas/MonopolyRentDemandedEvent'
+      - $ref: '#/components/schemas/ReplacementAskedEvent'
+      - $ref: '#/components/schemas/ReplacementFailedEvent'
+      - $ref: '#/components/schemas/ReplacementVotedEvent'
       - $ref: '#/components/schemas/MonopolyResignedEvent'
       - $ref: '#/components/schemas/ResultAcceptedEvent'
       - $ref: '#/components/schemas/MonopolyRollClaimedEvent'
@@ -2646,10 +2714,13 @@ components:
       - $ref: '#/components/schemas/PolitricksRunStartedEvent'
       - $ref: '#/components/schemas/SaidEvent'
       - $ref: '#/components/schemas/ScenarioSetEvent'
+      - $ref: '#/components/schemas/SeatAbsentEvent'
       - $ref: '#/components/schemas/SorrySeatConferredEvent'
       - $ref: '#/components/schemas/SeatHandedEvent'
       - $ref: '#/components/schemas/SeatLeftEvent'
       - $ref: '#/components/schemas/SorrySeatPassedOverEvent'
+      - $ref: '#/components/schemas/SeatReplacedEvent'
+      - $ref: '#/components/schemas/SeatReturnedEvent'
       - $ref: '#/components/schemas/SeatTakenEvent'
       - $ref: '#/components/schemas/MonopolySecretLearnedEvent'
       - $ref: '#/components/schemas/SorrySevenSharedEvent'
@@ -2671,6 +2742,7 @@ components:
       - $ref: '#/components/schemas/MonopolyTallyInheritedEvent'
       - $ref: '#/components/schemas/MonopolyTallyLineSettledEvent'
       - $ref: '#/components/schemas/SorryTieSettledEvent'
+      - $ref: '#/components/schemas/TimeBankUsedEvent'
       - $ref: '#/components/schemas/TimedOutEvent'
       - $ref: '#/components/schemas/MonopolyTipSetEvent'
       - $ref: '#/components/schemas/TokenReplacedEvent'
@@ -2717,6 +2789,7 @@ components:
           condition_set: '#/components/schemas/MonopolyConditionSetEvent'
           condition_unsealed: '#/components/schemas/MonopolyConditionUnsealedEvent'
           conference_opened: '#/components/schemas/SorryConferenceOpenedEvent'
+          confided: '#/components/schemas/ConfidedEvent'
           correction_agreed: '#/components/schemas/CorrectionAgreedEvent'
           correction_settled: '#/components/schemas/CorrectionSettledEvent'
           course_laid: '#/components/schemas/PolitricksCourseLaidEvent'
@@ -2746,10 +2819,12 @@ components:
           game_forked: '#/components/schemas/GameForkedEvent'
           game_paused: '#/components/schemas/GamePausedEvent'
           game_resumed: '#/components/schemas/GameResumedEvent'
+          game_scored: '#/components/schemas/GameScoredEvent'
           game_started: '#/components/schemas/GameStartedEvent'
           game_suspended: '#/components/schemas/GameSuspendedEvent'
           grafted: '#/components/schemas/MonopolyGraftedEvent'
           grafts_ended: '#/components/schemas/MonopolyGraftsEndedEvent'
+          guest_seated: '#/components/schemas/GuestSeatedEvent'
           hand_raised: '#/components/schemas/MonopolyHandRaisedEvent'
           held_card_played: '#/components/schemas/MonopolyHeldCardPlayedEvent'
           hoard_changed: '#/components/schemas/MonopolyHoardChangedEvent'
@@ -2796,6 +2871,9 @@ components:
           question_referred: '#/components/schemas/MonopolyQuestionReferredEvent'
           released: '#/components/schemas/MonopolyReleasedEvent'
           rent_demanded: '#/components/schemas/MonopolyRentDemandedEvent'
+          replacement_asked: '#/components/schemas/ReplacementAskedEvent'
+          replacement_failed: '#/components/schemas/ReplacementFailedEvent'
+          replacement_voted: '#/components/schemas/ReplacementVotedEvent'
           resigned: '#/components/schemas/MonopolyResignedEvent'
           result_accepted: '#/components/schemas/ResultAcceptedEvent'
           roll_claimed: '#/components/schemas/MonopolyRollClaimedEvent'
@@ -2803,10 +2881,13 @@ components:
           run_started: '#/components/schemas/PolitricksRunStartedEvent'
           said: '#/components/schemas/SaidEvent'
           scenario_set: '#/components/schemas/ScenarioSetEvent'
+          seat_absent: '#/components/schemas/SeatAbsentEvent'
           seat_conferred: '#/components/schemas/SorrySeatConferredEvent'
           seat_handed: '#/components/schemas/SeatHandedEvent'
           seat_left: '#/components/schemas/SeatLeftEvent'
           seat_passed_over: '#/components/schemas/SorrySeatPassedOverEvent'
+          seat_replaced: '#/components/schemas/SeatReplacedEvent'
+          seat_returned: '#/components/schemas/SeatReturnedEvent'
           seat_taken: '#/components/schemas/SeatTakenEvent'
           secret_learned: '#/components/schemas/MonopolySecretLearnedEvent'
           seven_shared: '#/components/schemas/SorrySevenSharedEvent'
@@ -2828,6 +2909,7 @@ components:
           tally_inherited: '#/components/schemas/MonopolyTallyInheritedEvent'
           tally_line_settled: '#/components/schemas/MonopolyTallyLineSettledEvent'
           tie_settled: '#/components/schemas/SorryTieSettledEvent'
+          time_bank_used: '#/components/schemas/TimeBankUsedEvent'
           timed_out: '#/components/schemas/TimedOutEvent'
           tip_set: '#/components/schemas/MonopolyTipSetEvent'
           token_replaced: '#/components/schemas/TokenReplacedEvent'
@@ -3195,6 +3277,38 @@ components:
       - type: game_resumed
         rule: pause
         text: Play resumes.
+    GameScoredEvent:
+      description: A game that cannot go on is scored as it stands.
+      type: object
+      properties:
+        type:
+          type: string
+          const: game_scored
+        winners:
+          type: array
+          items:
+            type: integer
+        reason:
+          type: string
+        rule:
+          type: string
+          description: The rule that caused it, such as `A4`, `G19` or a power's id.
+        text:
+          type: string
+          description: The event as a sentence.
+      required:
+      - type
+      - winners
+      - reason
+      - rule
+      - text
+      examples:
+      - type: game_scored
+        winners:
+        - 1
+        reason: nobody came back
+        rule: table
+        text: 'The game is scored as it stands, in favour of Bob: nobody came back.'
     GameStartedEvent:
       description: Every seat is taken.
       type: object
@@ -3243,6 +3357,39 @@ components:
       - type: game_suspended
         rule: clock
         text: Nobody has played for two rounds, so the game is suspended.
+    GuestSeatedEvent:
+      description: 'A guest takes over a seat as it stands. The dice are as they were: a guest brings no entropy.'
+      type: object
+      properties:
+        type:
+          type: string
+          const: guest_seated
+        seat:
+          type: integer
+        name:
+          type: string
+        previous:
+          type: string
+        rule:
+          type: string
+          description: The rule that caused it, such as `A4`, `G19` or a power's id.
+        text:
+          type: string
+          description: The event as a sentence.
+      required:
+      - type
+      - seat
+      - name
+      - previous
+      - rule
+      - text
+      examples:
+      - type: guest_seated
+        seat: 0
+        name: Ann
+        previous: text
+        rule: table
+        text: Ann takes over the seat of text, who is absent.
     HandToBotCommand:
       description: Let a bot play your seat. Null takes it back.
       type: object
@@ -5863,6 +6010,11 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Divergence'
           - type: 'null'
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+          description: 'Once the game is finished: every seat, the best first.'
       required:
       - id
       - ruleset
@@ -12472,6 +12624,11 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Divergence'
           - type: 'null'
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+          description: 'Once the game is finished: every seat, the best first.'
       required:
       - id
       - ruleset
@@ -13540,6 +13697,11 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Divergence'
           - type: 'null'
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+          description: 'Once the game is finished: every seat, the best first.'
       required:
       - id
       - ruleset
@@ -14044,6 +14206,7 @@ components:
       - $ref: '#/components/schemas/MonopolyRaiseCashCommand'
       - $ref: '#/components/schemas/MonopolyRaiseHandCommand'
       - $ref: '#/components/schemas/MonopolyRefuseCommand'
+      - $ref: '#/components/schemas/ReplaceSeatCommand'
       - $ref: '#/components/schemas/ReplaceTokenCommand'
       - $ref: '#/components/schemas/MonopolyResignCommand'
       - $ref: '#/components/schemas/ResumeCommand'
@@ -14095,6 +14258,7 @@ components:
           raise_cash: '#/components/schemas/MonopolyRaiseCashCommand'
           raise_hand: '#/components/schemas/MonopolyRaiseHandCommand'
           refuse: '#/components/schemas/MonopolyRefuseCommand'
+          replace_seat: '#/components/schemas/ReplaceSeatCommand'
           replace_token: '#/components/schemas/ReplaceTokenCommand'
           resign: '#/components/schemas/MonopolyResignCommand'
           resume: '#/components/schemas/ResumeCommand'
@@ -14170,6 +14334,35 @@ components:
           - 'null'
       required:
       - id
+    ReplaceSeatCommand:
+      description: Ask that a seat which is away, or still empty, go to a `bot`, to a guest by `invite`, or `forfeit`.
+      type: object
+      properties:
+        type:
+          type: string
+          const: replace_seat
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 7
+        with:
+          type: string
+          enum:
+          - bot
+          - forfeit
+          - invite
+        prompt:
+          $ref: '#/components/schemas/PromptId'
+        as:
+          $ref: '#/components/schemas/ActingSeat'
+      required:
+      - type
+      - seat
+      - with
+      examples:
+      - type: replace_seat
+        seat: 0
+        with: bot
     ReplaceTokenCommand:
       description: Retire a token that has leaked.
       type: object
@@ -14181,6 +14374,104 @@ components:
       - type
       examples:
       - type: replace_token
+    ReplacementAskedEvent:
+      description: The others are asked to replace a seat that is away. Play goes on meanwhile.
+      type: object
+      properties:
+        type:
+          type: string
+          const: replacement_asked
+        ballot:
+          $ref: '#/components/schemas/Ballot'
+        rule:
+          type: string
+          description: The rule that caused it, such as `A4`, `G19` or a power's id.
+        text:
+          type: string
+          description: The event as a sentence.
+      required:
+      - type
+      - ballot
+      - rule
+      - text
+      examples:
+      - type: replacement_asked
+        ballot:
+          kind: dispute
+          seat: 0
+          voters:
+          - 1
+          to: 1
+          record: 41
+          correction:
+            transfers:
+            - from: 1
+              to: 1
+        rule: table
+        text: The others are asked to replace a seat that is away. Play goes on meanwhile.
+    ReplacementFailedEvent:
+      description: The request is closed, and counts against its sender's limit. It lapses when it is no longer
+        needed.
+      type: object
+      properties:
+        type:
+          type: string
+          const: replacement_failed
+        outcome:
+          type: string
+          enum:
+          - lapsed
+          - refused
+          - unanswered
+          - withdrawn
+        rule:
+          type: string
+          description: The rule that caused it, such as `A4`, `G19` or a power's id.
+        text:
+          type: string
+          description: The event as a sentence.
+      required:
+      - type
+      - outcome
+      - rule
+      - text
+      examples:
+      - type: replacement_failed
+        outcome: lapsed
+        rule: table
+        text: The request to replace a seat lapses.
+    ReplacementVotedEvent:
+      description: A vote on replacing a seat, which counts for these seats.
+      type: object
+      properties:
+        type:
+          type: string
+          const: replacement_voted
+        seats:
+          type: array
+          items:
+            type: integer
+        approve:
+          type: boolean
+        rule:
+          type: string
+          description: The rule that caused it, such as `A4`, `G19` or a power's id.
+        text:
+          type: string
+          description: The event as a sentence.
+      required:
+      - type
+      - seats
+      - approve
+      - rule
+      - text
+      examples:
+      - type: replacement_voted
+        seats:
+        - 0
+        approve: true
+        rule: table
+        text: Approved by Ann.
     ResponsePrompt:
       description: Answer a question that a power puts to you.
       allOf:
@@ -14486,6 +14777,38 @@ components:
         rule: table
         seen_by: []
         text: The game is set up from a scenario.
+    SeatAbsentEvent:
+      description: A seat counts as absent until its owner acts.
+      type: object
+      properties:
+        type:
+          type: string
+          const: seat_absent
+        seat:
+          type: integer
+        cause:
+          type: string
+          enum:
+          - silence
+          - timeouts
+        rule:
+          type: string
+          description: The rule that caused it, such as `A4`, `G19` or a power's id.
+        text:
+          type: string
+          description: The event as a sentence.
+      required:
+      - type
+      - seat
+      - cause
+      - rule
+      - text
+      examples:
+      - type: seat_absent
+        seat: 0
+        cause: silence
+        rule: table
+        text: Ann has left a question open too long, and counts as absent.
     SeatHandedEvent:
       description: A bot takes over a person's seat, or gives it back.
       type: object
@@ -14546,6 +14869,39 @@ components:
         name: Eve
         rule: table
         text: Eve leaves the table.
+    SeatReplacedEvent:
+      description: The others have agreed that a seat goes to a bot, is open to a guest, or forfeits.
+      type: object
+      properties:
+        type:
+          type: string
+          const: seat_replaced
+        seat:
+          type: integer
+        with:
+          type: string
+          enum:
+          - bot
+          - forfeit
+          - invite
+        rule:
+          type: string
+          description: The rule that caused it, such as `A4`, `G19` or a power's id.
+        text:
+          type: string
+          description: The event as a sentence.
+      required:
+      - type
+      - seat
+      - with
+      - rule
+      - text
+      examples:
+      - type: seat_replaced
+        seat: 0
+        with: bot
+        rule: table
+        text: The others hand the seat of Ann to a bot.
     SeatRequest:
       description: A named seat is the creator's, one with `bot` is a bot's, and an empty one waits for a guest.
       type: object
@@ -14572,6 +14928,31 @@ components:
       examples:
       - name: Bot
         bot: standard
+    SeatReturnedEvent:
+      description: An absent seat's owner has acted. It is no longer open to a guest.
+      type: object
+      properties:
+        type:
+          type: string
+          const: seat_returned
+        seat:
+          type: integer
+        rule:
+          type: string
+          description: The rule that caused it, such as `A4`, `G19` or a power's id.
+        text:
+          type: string
+          description: The event as a sentence.
+      required:
+      - type
+      - seat
+      - rule
+      - text
+      examples:
+      - type: seat_returned
+        seat: 0
+        rule: table
+        text: Ann is back.
     SeatTakenEvent:
       description: A person or a bot sits down. `creator` marks the seats that one person holds together.
       type: object
@@ -14645,6 +15026,25 @@ components:
               $ref: '#/components/schemas/StandingAnswer'
           - type: 'null'
           description: Only for your own seats.
+        stand_in:
+          type: boolean
+          description: 'The bot plays for a person, who can take the seat back. Default: false.'
+        absent:
+          type: boolean
+          description: 'The seat counts as absent, until its owner acts. Default: false.'
+        vacant:
+          type: boolean
+          description: 'The others have opened the seat to a guest. Default: false.'
+        replaceable_at:
+          type:
+          - string
+          - 'null'
+          description: From this time the others may send `replace_seat`, unless it acts first.
+        time_bank_milliseconds:
+          type:
+          - integer
+          - 'null'
+          description: What was left of its time bank at the last record.
       required:
       - seat
       - name
@@ -15087,6 +15487,11 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Divergence'
           - type: 'null'
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+          description: 'Once the game is finished: every seat, the best first.'
       required:
       - id
       - ruleset
@@ -16389,6 +16794,20 @@ components:
             text: 'Di goes from Start to 0, and hits Cy''s pawn on 15: it takes the place of the first Lead pawn
               that it may hit.'
         conference: null
+    Standing:
+      description: '`worth` is the ruleset''s own measure. Seats that tie share a `place`.'
+      type: object
+      properties:
+        seat:
+          type: integer
+        place:
+          type: integer
+        worth:
+          type: integer
+      required:
+      - seat
+      - place
+      - worth
     StandingAnswer:
       description: A private instruction to answer a kind of question at once. The most specific one wins.
       type: object
@@ -16694,8 +17113,37 @@ components:
       required:
       - ticket
       - expires
+    TimeBankUsedEvent:
+      description: A seat has drawn on its reserve.
+      type: object
+      properties:
+        type:
+          type: string
+          const: time_bank_used
+        seat:
+          type: integer
+        milliseconds:
+          type: integer
+        rule:
+          type: string
+          description: The rule that caused it, such as `A4`, `G19` or a power's id.
+        text:
+          type: string
+          description: The event as a sentence.
+      required:
+      - type
+      - seat
+      - milliseconds
+      - rule
+      - text
+      examples:
+      - type: time_bank_used
+        seat: 0
+        milliseconds: 1
+        rule: table
+        text: Ann uses 0.0 seconds of their time bank.
     TimedOutEvent:
-      description: A seat did not answer in time, and its default applies.
+      description: A seat did not answer in time, and its default applies. `in_a_row` counts those that show absence.
       type: object
       properties:
         type:
@@ -16706,6 +17154,8 @@ components:
         kind:
           type: string
         round:
+          type: integer
+        in_a_row:
           type: integer
         rule:
           type: string
@@ -16833,7 +17283,7 @@ components:
       - type: undo
         to: 450
     UndoneEvent:
-      description: The game is again as it was just after record `to`.
+      description: The game is again as it was just after record `to`. Its clocks start afresh unless it `keeps_deadlines`.
       type: object
       properties:
         type:
@@ -16851,6 +17301,8 @@ components:
           - diverged
           - faulty
           - unopposed
+        keeps_deadlines:
+          type: boolean
         rule:
           type: string
           description: The rule that caused it, such as `A4`, `G19` or a power's id.
@@ -17005,7 +17457,7 @@ components:
         rule: dispute
         text: Ann asks Bob and Cy to correct the position.
     VotePrompt:
-      description: Agree to an undo, a correction or a pause, or refuse it.
+      description: Agree to an undo, a correction, a pause or the replacing of a seat, or refuse it.
       allOf:
       - $ref: '#/components/schemas/PromptFields'
       - type: object

@@ -31,7 +31,7 @@ CODES: dict[int, dict[str, str]] = {
         "game_finished": "Nothing can be added to a finished game.",
         "game_full": "Every seat is taken.",
         "illegal": "The rules do not allow it now. `rule` names the rule, where one applies.",
-        "limit_reached": "The seat has used up its undo requests, disputes or pauses.",
+        "limit_reached": "The seat has used up its undo requests, disputes, pauses or a budget.",
         "not_asked": "The command answers no question that is open for this seat.",
         "not_finished": "Forks and rematches start from a finished game.",
         "not_paused": "There is nothing to resume.",

@@ -72,6 +72,16 @@ class EventStore:
             first = remembered(outcome)
             raise Repeated(first.seq, first.digest)
 
+    def remember(self, game: str, seq: int, idempotency: Idempotency) -> None:
+        """Use up a key for a request that appended nothing, and whose reply was record `seq`."""
+        key, memory = keys.idempotency(game, idempotency.key), _numbered(seq, idempotency.digest)
+        earlier, replicated = self._write(game, ("SET", key, memory, "NX", "GET", "PX", idempotency.lifetime))
+        if not replicated:
+            raise OutcomeUnknown("The store's replicas have not confirmed the write.")
+        if earlier:
+            first = remembered(earlier)
+            raise Repeated(first.seq, first.digest)
+
     def project(
         self,
         game: str,

@@ -4,12 +4,16 @@ A new flag is a name in `MEANINGS`, and a case in `Flags._note`.
 """
 
 from domain.kernel import Event
+from domain.table.absence_events import GameScored, SeatAbsent, SeatReplaced
 from domain.table.events import SeatHanded
 from domain.table.labels import labels
 from domain.table.record import Record
 from records.report import Flag, Report
 
 MEANINGS = {
+    "absent": "A seat counted as absent.",
+    "replaced": "The others handed a seat to a bot or a guest, or had it forfeit.",
+    "scored": "The game could not go on, and was scored as it stood.",
     "stand_in": "A bot played a person's seat.",
 }
 
@@ -26,6 +30,12 @@ class Flags:
 
     def _note(self, event: Event, record: Record) -> None:
         match event:
+            case SeatAbsent(seat):
+                self._raise("absent", record, event, seat)
+            case SeatReplaced(seat):
+                self._raise("replaced", record, event, seat)
+            case GameScored():
+                self._raise("scored", record, event)
             case SeatHanded(seat, bot) if bot:
                 self._raise("stand_in", record, event, seat)
 

@@ -11,6 +11,7 @@ from domain.table.catalog import check_possible
 from domain.table.commands import Abandon, Dispute, Extend, Join, ReplaceToken, Timeout
 from domain.table.events import GameCreated
 from domain.table.history import MemoryHistory, fold_table
+from domain.table.questions import motion_prompts
 from domain.table.record import Private, Record
 from domain.table.state import TableState
 from domain.table.table import NotYours, Table
@@ -97,7 +98,9 @@ def check_conduct(state: TableState, options: Options, record: Record) -> None:
     if record.seat is not None and not 0 <= record.seat < len(state.seats):
         raise Fault("actor", f"There is no seat {record.seat}.")
     if record.prompt is not None and state.status in ("playing", "suspended"):
-        asked = next((each.seat for each in state.prompts if each.id == record.prompt), None)
+        seats = {each.id: each.seat for each in state.prompts}
+        seats |= {each.id: each.prompt.seat for each in motion_prompts(state, options)}
+        asked = seats.get(record.prompt)
         if asked is None:
             raise Fault("actor", f"It answers prompt {record.prompt}, which was not open.")
         if asked != record.seat:

@@ -6,9 +6,9 @@ from contextlib import suppress
 import msgspec
 
 from domain.kernel import Event, Ruleset
+from domain.table.absence_events import GuestSeated
 from domain.table.commands import Abandon
-from domain.table.confidences import Confided
-from domain.table.events import GameCreated, GameFinished, GameForked, SeatTaken, TimedOut
+from domain.table.events import Confided, GameCreated, GameFinished, GameForked, SeatTaken, TimedOut
 from domain.table.labels import labels
 from domain.table.record import Record
 from domain.table.timekeeping import NOBODY_CAME_BACK
@@ -62,7 +62,7 @@ class Statistics:
                 report.players = [f"Seat {seat}" for seat in range(event.seats)]
             case GameForked():
                 report.forked = True
-            case SeatTaken():
+            case SeatTaken() | GuestSeated():
                 report.players[event.seat] = event.name
             case TimedOut():
                 report.timeouts.append(TimeoutEntry(seq, event.seat, event.kind))

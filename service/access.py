@@ -8,7 +8,7 @@ import secrets
 import msgspec
 
 from domain.kernel import Invalid
-from domain.table.record import Grant
+from domain.table.record import Grant, Private
 from domain.table.state import TableState
 from domain.table.table import Caller, NotYours
 from service import clock
@@ -78,6 +78,17 @@ def caller_of(grant: Grant | None, acting_as: int | None = None) -> Caller:
     if acting_as is not None and acting_as not in grant.seats:
         raise NotYours(f"Your token does not hold seat {acting_as}.")
     return Caller(grant.seats, grant.role == "arbiter", acting_as)
+
+
+def without_seat(state: TableState, seat: int) -> Private:
+    """A token loses the seat that is left, and is retired if it has no other."""
+    holders = [grant for grant in state.grants.values() if seat in grant.seats]
+    narrowed = [
+        msgspec.structs.replace(grant, seats=tuple(each for each in grant.seats if each != seat))
+        for grant in holders
+        if len(grant.seats) > 1
+    ]
+    return Private(revoked=tuple(grant.digest for grant in holders), granted=tuple(narrowed))
 
 
 def ticket(grant: Grant, expires: int) -> str:

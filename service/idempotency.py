@@ -11,6 +11,9 @@ from records.canonical import canonical
 
 DIGEST_BYTES = 16
 
+UNCHANGED = b"="
+"""Follows the digest of a request that changed nothing, so that a retry can be told the same."""
+
 
 class Attempt(msgspec.Struct, frozen=True):
     """A POST as the client sent it. Without a `key`, it can never be told from a new request."""
@@ -28,8 +31,16 @@ class Attempt(msgspec.Struct, frozen=True):
 
 def first_record(repeated: Repeated, once: Idempotency | None) -> int:
     """The record that the first attempt made."""
-    _insist_on_same(repeated.digest, once)
+    _insist_on_same(repeated.digest[:DIGEST_BYTES], once)
     return repeated.seq
+
+
+def as_unchanged(once: Idempotency) -> Idempotency:
+    return msgspec.structs.replace(once, digest=once.digest + UNCHANGED)
+
+
+def was_unchanged(repeated: Repeated) -> bool:
+    return repeated.digest[DIGEST_BYTES:] == UNCHANGED
 
 
 def first_time(store: EventStore, once: Idempotency | None, now: int) -> int:

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from contextlib import suppress
 
 import msgspec
+from msgspec import UNSET, UnsetType
 
 from domain.kernel import Command, Illegal, Ruleset
+from domain.table import door
 from domain.table.commands import Chat, Dispute, HandToBot, Leave, SetStandingAnswer
 from domain.table.findings import finding
-from domain.table.record import Private
-from domain.table.state import TableState
 from domain.table.table import Caller
 from domain.table.view import View, view
 from eventstore import EventStore, Idempotency, OutcomeUnknown, Repeated, Unavailable
@@ -18,10 +18,12 @@ from records.present import Reader, RecordView
 from service import access, clock
 from service.autoplay import Autoplay
 from service.errors import OverLimit, TooLateToDispute
-from service.idempotency import Attempt, first_record
+from service.idempotency import Attempt, as_unchanged, first_record, was_unchanged
 from service.limits import Limits
 from service.live import LiveGame
 from service.table_cache import Slot, TableCache
+
+_CAN_WAIT = Chat | SetStandingAnswer | HandToBot
 
 
 class Posted(msgspec.Struct, frozen=True):
@@ -33,22 +35,33 @@ class Posted(msgspec.Struct, frozen=True):
 
 
 class CommandResult(msgspec.Struct):
-    """The new record, your view just after it, and the server's signature on it."""
+    """The new record, your view just after it, and the server's signature on it.
+
+    A command that would change nothing makes no record: the reply is `unchanged`, and has the latest one.
+    """
 
     record: RecordView
     game: View
     receipt: Receipt
+    unchanged: bool | UnsetType = UNSET
 
 
 class Playing:
     def __init__(
-        self, store: EventStore, tables: TableCache, autoplay: Autoplay, limits: Limits, keyring: Keyring
+        self,
+        store: EventStore,
+        tables: TableCache,
+        autoplay: Autoplay,
+        limits: Limits,
+        keyring: Keyring,
+        max_records: int,
     ) -> None:
         self._store = store
         self._tables = tables
         self._autoplay = autoplay
         self._limits = limits
         self._keyring = keyring
+        self._max_records = max_records
 
     def execute(
         self, game_id: str, token: str | None, read: Callable[[Ruleset], Posted], attempt: Attempt
@@ -68,10 +81,16 @@ class Playing:
 
         with self._tables.hold(game_id) as slot:
             try:
-                game = slot.change(decide, once)
+                try:
+                    game = slot.change(decide, once)
+                except door.Unchanged:
+                    game = slot.current()
+                    if once:
+                        self._store.remember(game_id, game.seq, as_unchanged(once))
+                    return self._result(game, game.seq, holder, unchanged=True)
             except Repeated as repeated:
                 seq = self._last_repeat(game_id, first_record(repeated, once), once)
-                return self._result(slot.current(), seq, holder)
+                return self._result(slot.current(), seq, holder, unchanged=was_unchanged(repeated))
             assert posted
             try:
                 if posted.command.repeats()[1] == 1:
@@ -83,13 +102,16 @@ class Playing:
 
     def _make_record(self, game: LiveGame, caller: Caller, posted: Posted, once: Idempotency | None) -> None:
         command, now = posted.command.repeats()[0], clock.now()
-        game.check_room(for_a_move=not isinstance(command, Chat | SetStandingAnswer | HandToBot))
+        game.check_room(for_a_move=command == HandToBot(None) or not isinstance(command, _CAN_WAIT))
         self._autoplay.apply_timeouts(game, now)
         if isinstance(command, Dispute) and game.table.state.status == "finished":
             raise TooLateToDispute(finding(game.table, command.record))
         leaving = isinstance(command, Leave) and len(caller.candidates) == 1
-        private = _without_seat(game.table.state, caller.candidates[0]) if leaving else None
-        game.commit(game.table.execute(caller, command, now, posted.prompt, private), once)
+        private = access.without_seat(game.table.state, caller.candidates[0]) if leaving else None
+        record = door.admit(
+            game.table, caller, command, now, posted.prompt, private, max_records=self._max_records
+        )
+        game.commit(record, once)
 
     def _repeat(
         self, slot: Slot, seq: int, token: str | None, posted: Posted, once: Idempotency | None
@@ -112,7 +134,7 @@ class Playing:
             seq, nth = remembered.seq, nth + 1
         return seq
 
-    def _result(self, game: LiveGame, seq: int, holder: str) -> bytes:
+    def _result(self, game: LiveGame, seq: int, holder: str, *, unchanged: bool = False) -> bytes:
         """It depends on the log alone, so a retry is given the same bytes."""
         table, entry = game.table_at(seq), game.entry(seq)
         caller = access.caller_of(table.state.grants.get(holder))
@@ -120,20 +142,10 @@ class Playing:
             Reader(table.state, caller.eyes).view(entry),
             view(table, caller, entry.record.time),
             self._keyring.receipt(table.state.id, seq, entry.hash),
+            unchanged or UNSET,
         )
         return msgspec.json.encode(result)
 
 
 def _nth(once: Idempotency | None, nth: int) -> Idempotency | None:
     return once and Idempotency(f"{once.key}\n{nth}", once.digest)
-
-
-def _without_seat(state: TableState, seat: int) -> Private:
-    """A token loses the seat that is left, and is retired if it has no other."""
-    holders = [grant for grant in state.grants.values() if seat in grant.seats]
-    narrowed = [
-        msgspec.structs.replace(grant, seats=tuple(each for each in grant.seats if each != seat))
-        for grant in holders
-        if len(grant.seats) > 1
-    ]
-    return Private(revoked=tuple(grant.digest for grant in holders), granted=tuple(narrowed))

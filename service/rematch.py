@@ -82,7 +82,7 @@ def _played_again(old: TableState, entropy: str) -> Create:
         holders = [seats for seats in held if number in seats]
         if any(len(seats) > 1 for seats in holders):
             return replace(seat, bot=None, entropy=entropy)
-        return SeatRequest() if holders else seat
+        return SeatRequest() if holders or old.seats[number].forfeits else seat
 
     options = {name: value for name, value in old.options.items() if name not in ("arbiter", "visibility")}
     return Create(old.ruleset, tuple(again(*each) for each in enumerate(same_seats(old))), options)
@@ -95,6 +95,8 @@ def _sit_down(game: LiveGame, grant: Grant, old: TableState, entropy: str) -> No
     held = {seat for each in table.state.grants.values() if each.role == "player" for seat in each.seats}
     if held.intersection(grant.seats):
         raise Illegal("Your seat in the rematch has been taken with another token.", code="seat_taken")
+    if not table.state.seats[seat].has_owner and table.state.seats[seat].bot:
+        raise Illegal("The others have started the rematch without you.", code="seat_taken")
     if table.state.seats[seat].name is None:
         name = old.seats[seat].name or old.names[seat]
         game.commit(table.join(seat, Join(name, entropy), clock.now(), private))

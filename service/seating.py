@@ -5,6 +5,7 @@ from collections.abc import Callable
 import msgspec
 
 from domain.kernel import Illegal, Invalid
+from domain.table import door
 from domain.table.commands import Join
 from domain.table.record import Grant, Private, Record
 from domain.table.table import NotYours, Table
@@ -41,15 +42,18 @@ class NewInvite(msgspec.Struct):
 
 
 class Seating:
-    def __init__(self, tables: TableCache, autoplay: Autoplay) -> None:
+    def __init__(self, tables: TableCache, autoplay: Autoplay, max_records: int) -> None:
         self._tables = tables
         self._autoplay = autoplay
+        self._max_records = max_records
 
     def join(self, game_id: str, command: Join, invite: str | None, attempt: Attempt) -> Joined:
         def granting(table: Table, digest: str, now: int) -> Record:
             seat = _seat_for(table, invite)
             used = (access.digest(invite),) if invite else ()
-            return table.join(seat, command, now, Private(None, (Grant(digest, "player", (seat,)),), used))
+            ousted = access.without_seat(table.state, seat) if table.state.seats[seat].vacant else Private()
+            granted = (Grant(digest, "player", (seat,)), *ousted.granted)
+            return table.join(seat, command, now, Private(None, granted, (*used, *ousted.revoked)))
 
         grant, token = self._grant(game_id, granting, attempt.by("guest", "join"), attempt.key)
         return Joined(grant.seats[0], token)
@@ -71,7 +75,7 @@ class Seating:
             access.required_grant(table.state, token)
             if seat >= len(table.state.seats):
                 raise Invalid(f"There is no seat {seat}: the last is {len(table.state.seats) - 1}.")
-            if table.state.seats[seat].name is not None:
+            if not table.state.seats[seat].is_free:
                 raise Illegal("That seat is taken.", code="seat_taken")
             return _replace(table, Grant(digest, "invite", (seat,)), now)
 
@@ -88,9 +92,10 @@ class Seating:
 
         def decide(game: LiveGame) -> None:
             now = clock.now()
-            game.check_room(for_a_move=False)
+            game.check_room(for_a_move=any(seat.is_free for seat in game.table.state.seats))
             self._autoplay.apply_timeouts(game, now)
-            game.commit(granting(game.table, access.digest(token_of(game, game.seq + 1)), now), once)
+            record = granting(game.table, access.digest(token_of(game, game.seq + 1)), now)
+            game.commit(door.within_budget(game.table, record, self._max_records), once)
 
         with self._tables.hold(game_id) as slot:
             try:
@@ -112,9 +117,11 @@ def _seat_for(table: Table, invite: str | None) -> int:
         raise NotYours("That invite is not one of this game's, or it has been used.", code="bad_invite")
     if not invite and table.options.visibility != "public":
         raise NotYours("This game is unlisted, so joining it takes an `invite`.", code="invite_required")
+    if grant and state.seats[grant.seats[0]].is_free:
+        return grant.seats[0]
     if not empty:
         raise Illegal("Every seat is taken.", code="game_full")
-    return grant.seats[0] if grant and grant.seats[0] in empty else empty[0]
+    return empty[0]
 
 
 def _replace(table: Table, new: Grant, now: int) -> Record:

@@ -42,7 +42,7 @@ class Service:
         self.creation = Creation(self.store, self.tables, settings)
         self.rematches = Rematches(self.store, self.tables, settings)
         self.auditing = Auditing(settings.max_audit_bytes)
-        self.seating = Seating(self.tables, self.autoplay)
+        self.seating = Seating(self.tables, self.autoplay, settings.max_records)
 
     @cached_property
     def keyring(self) -> Keyring:
@@ -50,7 +50,9 @@ class Service:
 
     @cached_property
     def playing(self) -> Playing:
-        return Playing(self.store, self.tables, self.autoplay, self.limits, self.keyring)
+        return Playing(
+            self.store, self.tables, self.autoplay, self.limits, self.keyring, self.settings.max_records
+        )
 
     @cached_property
     def reading(self) -> Reading:

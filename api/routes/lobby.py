@@ -72,7 +72,7 @@ class AskToken(Request):
 
 
 class AskInvite(Request):
-    """Names an empty seat."""
+    """Names a seat that is empty, or `vacant`."""
 
     seat: Seat
 
@@ -122,7 +122,7 @@ def join_game(game_id: str) -> Response:
 def create_invite(game_id: str) -> Response:
     """Get a new invite for an empty seat
 
-    For when a guest has left, or an invite has gone astray.
+    For when a guest has left, an invite has gone astray, or `replace_seat` has opened a seat to a guest.
     """
     body = json_body()
     return reply(

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Any, Literal, get_args, get_origin
+from typing import Any, ClassVar, Literal, get_args, get_origin
 
 import msgspec
 
@@ -14,6 +14,9 @@ class Command(
     msgspec.Struct, frozen=True, tag_field="type", omit_defaults=True, forbid_unknown_fields=True, gc=False
 ):
     """A subclass names its `tag`. Shapes that share a tag tell themselves apart by a `Literal` field."""
+
+    per_step: ClassVar[int | None] = None
+    """For an answer that leaves its question open, such as a mortgage: how often a seat may send it in one step."""
 
     @classmethod
     def type_name(cls) -> str:

@@ -46,6 +46,11 @@ class Prompt:
     anyone: bool = False
     """Whether it makes no difference which of the seats asked gives the answer."""
 
+    @property
+    def shows_absence(self) -> bool:
+        """Whether a timeout counts towards absence. It must not for a question that another seat can put at will."""
+        return self.clock == "turn" and not self.anyone
+
     def text(self) -> str:
         raise NotImplementedError
 

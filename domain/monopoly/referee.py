@@ -5,14 +5,16 @@ from collections.abc import Iterable, Sequence
 from domain.kernel import Ask, Command, Flow, Option
 from domain.monopoly.hooks import Game, Hooks
 from domain.monopoly.hooks.power import power_classes
-from domain.monopoly.model.commands import Use
+from domain.monopoly.model.commands import Resign, Use
 from domain.monopoly.model.settings import MonopolyCorrection, MonopolyScenario
-from domain.monopoly.pipelines import arbitration, setup, turn, unasked
+from domain.monopoly.pipelines import arbitration, bankruptcy, setup, turn, unasked
 from domain.monopoly.pipelines import correction as remedy
 from domain.monopoly.view import MonopolyView, view
 
 
 class Referee(Game):
+    resignation = Resign()
+
     def begin(self, scenario: MonopolyScenario | None) -> Flow[None]:
         return setup.begin(self, scenario or MonopolyScenario())
 
@@ -21,6 +23,9 @@ class Referee(Game):
 
     def view(self, seats: Sequence[int]) -> MonopolyView:
         return view(self, seats)
+
+    def worth(self, seat: int) -> int:
+        return bankruptcy.net_worth(self, seat)
 
     def actions(self, seat: int, waiting: Ask) -> Iterable[Option]:
         return unasked.actions(self, seat, waiting)

@@ -16,6 +16,10 @@ if TYPE_CHECKING:
     from domain.sorry.game import SorryGame
 
 
+class _Conferring(Question):
+    shows_absence = True  # Anyone may draw, so this is the only question that waits for one seat.
+
+
 def settled_play(game: "SorryGame", card: Card) -> Flow[Play]:
     position = game.state.position
     orders = need_orders(tiers_by_score(position))
@@ -61,7 +65,7 @@ def _confer(game: "SorryGame", outcomes: Sequence[Play]) -> Flow[Play | None]:
         Option("Leave it to luck", Confer("luck")),
     ]
     text = "The rules leave a tie. Which move is best for all?"
-    waiting = [Question(seat, "confer", text, options, Confer("luck"), rule="S14") for seat in SEATS]
+    waiting = [_Conferring(seat, "confer", text, options, Confer("luck"), rule="S14") for seat in SEATS]
     votes = []
     while waiting:
         if answer := (yield Ask(waiting)):

@@ -1,22 +1,26 @@
 """What a caller may do unasked. Each listed command is legal as it stands."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Any
 
 from domain.kernel import Option, Refusal, StandingAnswer
-from domain.table import standing_offers, votes
+from domain.table import absence, out_seats, replacement, stand_ins, standing_offers, undo, votes
+from domain.table.ballot import Request
 from domain.table.commands import (
     Chat,
     Dispute,
     HandToBot,
     Leave,
     Pause,
+    ReplaceSeat,
     Resume,
     SetStandingAnswer,
+    Successor,
     Undo,
     Vote,
 )
-from domain.table.state import Request
+from domain.table.state import TableState
 from domain.table.table import Caller, Table
 
 TEXT = {"type": "string", "minLength": 1, "maxLength": 500}
@@ -29,6 +33,12 @@ def _schema(**fields: dict[str, Any]) -> dict[str, Any]:
 SAY = Option("Say something", Chat("Hello!"), _schema(text=TEXT))
 HAND_TO_BOT = Option("Let a bot play for me", HandToBot())
 SKIP_ROUTINE = Option("Skip the routine questions", SetStandingAnswer(preset="recommended"))
+OBJECTION = "I think this is wrong"
+SUCCESSORS: dict[Successor, str] = {
+    "bot": "Let a bot play for {}",
+    "invite": "Invite a guest in place of {}",
+    "forfeit": "Play on without {}",
+}
 PAUSE = Option("Ask to pause", Pause())
 
 
@@ -46,34 +56,65 @@ def seat_actions(table: Table, seat: int) -> Iterator[Option]:
         yield Option("Leave the table", Leave())
     elif state.seats[seat].bot:
         yield Option("Take over from the bot", HandToBot(None))
-    else:
+    elif not stand_ins.owes_a_vote(table, seat):
         yield HAND_TO_BOT
 
 
-def requests(table: Table, caller: Caller) -> Iterator[Option]:
+def requests(table: Table, caller: Caller, now: int) -> Iterator[Option]:
     """What the caller may ask of the table, once for all the seats that they hold."""
     state = table.state
     yield from _presets(table, caller)
-    if state.ballot and set(caller.seats).isdisjoint(state.yet_to_vote):
-        if state.ballot.seat in caller.seats:
-            yield Option("Withdraw my request", Vote(False))
-        elif any(seat in state.approved for seat in caller.seats):
-            yield Option("Refuse after all", Vote(False))
+    yield from _second_thoughts(state, caller)
+    if out_seats.only_watches(state, table.match, caller):
+        if _may(table, caller, "dispute"):
+            span = out_seats.disputable(state, caller.seats[0])
+            schema = _schema(record=_between(span[0], span[-1]), reason=TEXT)
+            yield Option("Dispute the move that put me out", Dispute(span[-1], OBJECTION), schema)
+        return
+    all_heard = stand_ins.unheard(table, caller) is None
     if state.recent and _may(table, caller, "undo"):
         undos = dict(state.jumps)
         own = [seq for seq, seat in state.recent if seat in caller.seats and seq not in undos]
         label, seq = ("Undo my last move", own[-1]) if own else ("Undo the last move", state.recent[-1][0])
-        yield Option(label, Undo(seq - 1), _schema(to=_between(state.started, state.recent[-1][0] - 1)))
-    if _may(table, caller, "dispute"):
+        if all_heard or undo.concerns_only(caller.seats, state, table.history, seq - 1):
+            yield Option(label, Undo(seq - 1), _schema(to=_between(state.started, state.recent[-1][0] - 1)))
+    dispute = Dispute(state.recent[-1][0] if state.recent else max(state.started, 1), OBJECTION)
+    if _may(table, caller, "dispute") and (all_heard or table.options.arbiter):
         schema = _schema(record=_between(1, state.seq), reason=TEXT)
         if table.ruleset.correction and not table.match.ending:
             schema["properties"]["correction"] = {"type": "object"}
-        last = state.recent[-1][0] if state.recent else state.started
-        yield Option("Dispute the last move", Dispute(last, "I think this is wrong"), schema)
+        yield Option("Dispute the last move", dispute, schema)
     if _may(table, caller, "pause"):
         yield PAUSE
     if state.status in ("paused", "suspended") and not state.ballot:
         yield Option("Resume play", Resume())
+    if ReplaceSeat in table.rules.seat_commands:
+        yield from _replacements(table, caller, now)
+
+
+def _second_thoughts(state: TableState, caller: Caller) -> Iterator[Option]:
+    if state.ballot:
+        ballot, owing, agreed = state.ballot, state.yet_to_vote, state.approved
+    elif state.motion:
+        ballot, owing, agreed = state.motion.ballot, state.yet_to_second, state.motion.approved
+    else:
+        return
+    if set(caller.seats).isdisjoint(owing):
+        if ballot.seat in caller.seats:
+            yield Option("Withdraw my request", Vote(False))
+        elif any(seat in agreed for seat in caller.seats):
+            yield Option("Refuse after all", Vote(False))
+
+
+def _replacements(table: Table, caller: Caller, now: int) -> Iterator[Option]:
+    state = table.state
+    for number, seat in enumerate(state.seats):
+        if seat.name is not None and not absence.is_away(state, table.match, number, now):
+            continue
+        for successor, label in SUCCESSORS.items():
+            with suppress(Refusal):
+                replacement.check(state, table.match, caller, ReplaceSeat(number, successor), now)
+                yield Option(label.format(state.names[number]), ReplaceSeat(number, successor))
 
 
 def _presets(table: Table, caller: Caller) -> Iterator[Option]:

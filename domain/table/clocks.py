@@ -30,19 +30,35 @@ def opened_by(prompt: str) -> int | None:
     return int(number) if number.isascii() and number.isdigit() and len(number) < 12 else None
 
 
+def time_left(then: TableState, played: int) -> list[int | None]:
+    """What the prompts of an earlier position would have left, had they stayed open until this time of play."""
+    now = then.clock_time(then.time) + played - then.played
+    return [None if each.deadline is None else each.deadline - now for each in then.prompts]
+
+
+def _draws_on_bank(prompt: Prompt) -> bool:
+    """A question that anyone may answer is no one seat's to think over."""
+    return bool(prompt.step) or not (prompt.anyone or prompt.clock == "pace")
+
+
 class Clocks:
-    """What was open before a record, so that the prompts still open after it keep their ids and time."""
+    """What was open before a record, so that the prompts still open after it keep their ids and time.
+
+    A deadline is the prompt's own time plus its seat's time bank. Only its own time is carried over.
+    """
 
     def __init__(self, state: TableState, prompts: Sequence[Prompt], now: int) -> None:
         then = state.clock_time(now)
+        self._state = state
+        self._banks = state.banks()
+        self.drawn: dict[int, int] = {}
+        """What each seat has taken from its time bank since the last record."""
+        for prompt, each in zip(prompts, state.prompts, strict=False) if self._banks else ():
+            if each.deadline is not None and _draws_on_bank(prompt):
+                self._draw(each.seat, max(0, each.deadline - then))
         self._known: dict[Prompt, Parked] = {
-            prompt: Parked(
-                each.id,
-                each.seat,
-                each.kind,
-                each.step,
-                None if each.deadline is None else each.deadline - then,
-                each.extended,
+            prompt: self._carried(
+                prompt, each, each.id, None if each.deadline is None else each.deadline - then
             )
             for prompt, each in zip(prompts, state.prompts, strict=False)
         }
@@ -61,9 +77,19 @@ class Clocks:
         """Every prompt gets a fresh id and deadline."""
         self._known, self._steps = {}, []
 
+    def go_back(self, then: TableState, prompts: Sequence[Prompt], played: int) -> None:
+        """The prompts of an earlier position get fresh ids, and no time back."""
+        self._known = {
+            prompt: self._carried(prompt, each, None, left and max(left, self._bank(prompt)))
+            for prompt, each, left in zip(prompts, then.prompts, time_left(then, played), strict=True)
+        }
+        self._steps = [*(each for each in self._known.values() if each.step), *self._steps]
+
     def refill(self, ids: Sequence[str], *, extended: bool) -> None:
         """These prompts keep their ids and get their whole time again."""
         self._refill = dict.fromkeys(ids, extended)
+        if extended:  # An outage costs no bank either.
+            self._banks, self.drawn = self._state.banks(), {}
 
     def set(
         self, prompts: Sequence[Prompt], seq: int, clock_time: int, options: Options
@@ -81,9 +107,21 @@ class Clocks:
             if name is None:
                 fresh = prompt_id(seq, prompt.seat)
                 name = prompt_id(seq, prompt.seat, sum(each.id.startswith(fresh) for each in waiting))
-            deadline = None if left is None else clock_time + left
+            deadline = None if left is None else clock_time + left + self._bank(prompt)
             waiting.append(StoredPrompt(name, prompt.seat, prompt.kind, prompt.step, deadline, extended))
         return tuple(waiting)
+
+    def _bank(self, prompt: Prompt) -> int:
+        return self._banks[prompt.seat] if self._banks and _draws_on_bank(prompt) else 0
+
+    def _draw(self, seat: int, left: int) -> None:
+        if left < self._banks[seat]:
+            self.drawn[seat] = self.drawn.get(seat, 0) + self._banks[seat] - left
+            self._banks[seat] = left
+
+    def _carried(self, prompt: Prompt, stored: StoredPrompt, name: str | None, left: int | None) -> Parked:
+        own = None if left is None else left - self._bank(prompt)
+        return Parked(name, stored.seat, stored.kind, stored.step, own, stored.extended)
 
     def _earlier(self, prompt: Prompt) -> Parked | None:
         if not prompt.step:

@@ -14,6 +14,7 @@ Entropy = Annotated[str, Meta(max_length=256, description="Any text. It is mixed
 Word = Annotated[str, Meta(max_length=40)]
 Seq = Annotated[int, Meta(ge=1, description="The number of a record.")]
 Strategy = Literal["standard", "random"]
+Successor = Literal["bot", "invite", "forfeit"]
 
 
 class SeatRequest(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -77,6 +78,8 @@ class SetStandingAnswer(Command, frozen=True, tag="standing_answer"):
     topic: Topic = None
     choice: Choice = None
 
+    per_step = 60
+
     def collective(self) -> bool:
         return True
 
@@ -110,6 +113,13 @@ class Pause(Command, frozen=True, tag="pause"):
 
 class Resume(Command, frozen=True, tag="resume"):
     """Start the clocks again."""
+
+
+class ReplaceSeat(Command, frozen=True, tag="replace_seat"):
+    """Ask that a seat which is away, or still empty, go to a `bot`, to a guest by `invite`, or `forfeit`."""
+
+    seat: Annotated[int, Meta(ge=0, le=7)]
+    successor: Successor = msgspec.field(name="with")
 
 
 class Vote(Command, frozen=True, tag="vote"):

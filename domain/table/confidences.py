@@ -1,18 +1,8 @@
 """The words of a seat that the rules have silenced, which reach only the arbiter."""
 
-from domain.kernel import Confidence, Match, Names
+from domain.kernel import Match
 from domain.table.draft import Draft
-from domain.table.events import TableEvent
-
-
-class Confided(TableEvent, Confidence, frozen=True, tag="confided"):
-    """A silenced seat's chat message, or the reason for its dispute."""
-
-    seat: int
-    message: str
-
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]}, silenced, says to the arbiter alone: {self.message}"
+from domain.table.events import Confided
 
 
 def is_gagged(match: Match, seat: int) -> bool:

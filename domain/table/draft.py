@@ -7,12 +7,14 @@ from domain.kernel import Command, Event, FairChance, Match, Move, Options, Refu
 from domain.kernel.chance import Script, chance_key
 from domain.kernel.match import Correct
 from domain.table import standing
+from domain.table.absence_events import TimeBankUsed
 from domain.table.chance_relay import draw_from
 from domain.table.clocks import Clocks
 from domain.table.events import GameClosing, GameFinished, TableEvent
 from domain.table.history import ruleset_of, scenario_of
 from domain.table.positions import Position
 from domain.table.record import Private, Record
+from domain.table.rules import TableRules, table_rules
 from domain.table.state import TableState
 from domain.table.vote_events import CorrectionSettled
 
@@ -44,14 +46,25 @@ class Draft:
         options: Options = self.match.game.options
         return options
 
+    @property
+    def rules(self) -> TableRules:
+        return table_rules(ruleset_of(self.state))
+
+    @property
+    def has_moves(self) -> bool:
+        return bool(self._moves)
+
     def hold(self, seats: tuple[int, ...]) -> None:
         """The command counts for all these seats."""
         self.holding = seats if len(seats) > 1 else ()
 
-    def jump(self, position: Position) -> None:
-        """Carry on from an earlier position. Its prompts get fresh ids and deadlines."""
+    def jump(self, position: Position, *, keep_deadlines: bool = False) -> None:
+        """Carry on from an earlier position. Its prompts get fresh ids."""
         self.match, self.parent = position.match, position.state.seq
-        self.clocks.forget()
+        if keep_deadlines:
+            self.clocks.go_back(position.state, position.match.prompts, self.state.played_by(self.time))
+        else:
+            self.clocks.forget()
 
     def emit(self, event: Event) -> None:
         if isinstance(event, TableEvent):
@@ -85,6 +98,8 @@ class Draft:
     def record(self) -> Record:
         """Close the draft, and fold it into the table's state."""
         state, match = self.state, self.match
+        for seat, used in self.clocks.drawn.items() if state.status != "finished" else ():
+            self.emit(TimeBankUsed(seat, used, rule="clock"))
         if match.ending and state.status in ("playing", "paused") and not state.ballot:
             if self.options.closing_seconds and state.people:
                 self.emit(GameClosing(match.ending.winners, rule="table"))

@@ -2,7 +2,9 @@
 
 from typing import Any
 
-from domain.kernel import Event, GameEnded, Names, Said, Secret, StandingAnswer
+from msgspec import UNSET, UnsetType
+
+from domain.kernel import Confidence, Event, GameEnded, Names, Said, Secret, StandingAnswer
 from domain.kernel.words import listed
 from domain.table.state import Origin, Seat, TableState
 
@@ -100,7 +102,8 @@ class SeatHanded(TableEvent, Event, frozen=True, tag="seat_handed"):
     bot: str | None
 
     def apply(self, state: TableState) -> None:
-        state.seats[self.seat].bot = self.bot
+        seat = state.seats[self.seat]
+        seat.bot, seat.stand_in = self.bot, self.bot is not None
 
     def tell(self, names: Names) -> str:
         if self.bot:
@@ -142,14 +145,27 @@ class StandingAnswersChanged(TableEvent, Secret, frozen=True, tag="standing_answ
         return f"{names[self.seat]} {'forgets all' if self.cleared else 'changes their'} standing answers."
 
 
+class Confided(TableEvent, Confidence, frozen=True, tag="confided"):
+    """A silenced seat's chat message, or the reason for its dispute."""
+
+    seat: int
+    message: str
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]}, silenced, says to the arbiter alone: {self.message}"
+
+
 class TimedOut(TableEvent, Event, frozen=True, tag="timed_out"):
-    """A seat did not answer in time, and its default applies."""
+    """A seat did not answer in time, and its default applies. `in_a_row` counts those that show absence."""
 
     seat: int
     kind: str
     round: int
+    in_a_row: int | UnsetType = UNSET
 
     def apply(self, state: TableState) -> None:
+        if self.in_a_row:
+            state.seats[self.seat].missed = self.in_a_row
         if state.idle_since_round is None and state.seats[self.seat].is_person:
             state.idle_since_round = self.round
 
@@ -220,7 +236,7 @@ class GameFinished(TableEvent, Event, frozen=True, tag="game_finished"):
 
     def apply(self, state: TableState) -> None:
         state.become("finished")
-        state.winners, state.ballot = self.winners, None
+        state.winners, state.ballot, state.motion = self.winners, None, None
 
     def tell(self, names: Names) -> str:
         return f"The game is {'abandoned' if self.abandoned else 'finished'}, and its seed is revealed."

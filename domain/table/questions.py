@@ -7,6 +7,7 @@ import msgspec
 
 from domain.kernel import ARBITER, Accept, Command, Illegal, Invalid, Match, Option, Options, Prompt, Question
 from domain.kernel.stored import read_back
+from domain.table.clock_presets import absence_seconds
 from domain.table.clocks import opened_by, prompt_id
 from domain.table.commands import Vote
 from domain.table.events import GameClosing, GameFinished, ResultAccepted
@@ -16,7 +17,7 @@ from domain.table.state import Ballot, TableState
 from domain.table.vote_events import Undone, VoteClosed, Voted, VoteOpened
 
 PROMPT_KINDS = {
-    "vote": "Agree to an undo, a correction or a pause, or refuse it.",
+    "vote": "Agree to an undo, a correction, a pause or the replacing of a seat, or refuse it.",
     "closing": "Accept the result, or dispute the last move while there is time.",
 }
 
@@ -38,11 +39,40 @@ def open_prompts(state: TableState, match: Match) -> list[OpenPrompt]:
         deadline = table_deadline(state, match.game.options)
         return [OpenPrompt(_id(state, each.seat), each, deadline, None) for each in _table_questions(state)]
     if state.status not in ("playing", "suspended"):
-        return []
-    return [
+        return motion_prompts(state, match.game.options)
+    prompts = [
         OpenPrompt(stored.id, prompt, stored.deadline if state.status == "playing" else None, index)
         for index, (stored, prompt) in enumerate(zip(state.prompts, match.waiting.prompts, strict=True))
     ]
+    return prompts + motion_prompts(state, match.game.options) if state.motion else prompts
+
+
+def motion_prompts(state: TableState, options: Options) -> list[OpenPrompt]:
+    if not (motion := state.open_motion):
+        return []
+    deadline, asker = motion_deadline(state, options), motion.ballot.seat
+    text = f"{state.names[asker]} asks to {motion.ballot.replacement(state.names)}."
+    return [
+        OpenPrompt(f"p{motion.seq}-vote-{seat}", _vote(seat, text, asker), deadline, None)
+        for seat in state.yet_to_second
+    ]
+
+
+def silence_refuses(state: TableState, options: Options) -> bool:
+    """On replacing a seat. Where no clock would ever mark a silent voter absent, the vote outwaits them instead."""
+    return state.status != "waiting" and None not in (options.turn_seconds, options.answer_seconds)
+
+
+def motion_deadline(state: TableState, options: Options) -> int | None:
+    if not (motion := state.open_motion):
+        return None
+    seconds = (silence_refuses(state, options) and options.answer_seconds) or absence_seconds(options)
+    return max(motion.time, state.status_time, state.grace_time) + seconds * 1000
+
+
+def _vote(seat: int, text: str, asker: int) -> Question:
+    options = [Option("Agree", Vote(True)), Option("Refuse", Vote(False))]
+    return Question(seat, "vote", text, options, Vote(False), about=asker)
 
 
 def table_deadline(state: TableState, options: Options) -> int | None:
@@ -59,9 +89,8 @@ def table_deadline(state: TableState, options: Options) -> int | None:
 def _table_questions(state: TableState) -> list[Question]:
     if ballot := state.ballot:
         text = f"{state.names[ballot.seat]} asks to {_proposal(state, ballot)}."
-        options = [Option("Agree", Vote(True)), Option("Refuse", Vote(False))]
         seats = state.yet_to_vote if ballot.voters else (ARBITER,)
-        return [Question(seat, "vote", text, options, Vote(False), about=ballot.seat) for seat in seats]
+        return [_vote(seat, text, ballot.seat) for seat in seats]
     options = [Option("Accept the result", Accept())]
     return [
         Question(seat, "closing", "Do you accept the result?", options, Accept())

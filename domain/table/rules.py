@@ -4,8 +4,9 @@ import msgspec
 from msgspec.structs import replace
 
 from domain.kernel import Command, Event, Ruleset
-from domain.table.commands import SEAT_COMMANDS, SERVER_COMMANDS
-from domain.table.events import EVENTS
+from domain.table.absence_events import ABSENCE_EVENTS
+from domain.table.commands import SEAT_COMMANDS, SERVER_COMMANDS, ReplaceSeat
+from domain.table.events import EVENTS, Confided
 from domain.table.vote_events import VOTE_EVENTS
 
 
@@ -15,13 +16,33 @@ class TableRules(msgspec.Struct, frozen=True, kw_only=True):
     events: tuple[type[Event], ...]
     standing_answers_have_topics: bool = False
     """Whether a standing answer about a power covers one of its questions, rather than all of them."""
+    owners_vote: bool = False
+    """Whether a stand-in bot leaves undos and corrections to the seat's owner, rather than agreeing."""
+    out_seats_only_watch: bool = False
+    """Whether a seat that is out of the game is kept from stopping and starting play."""
+    undo_alone_keeps_deadlines: bool = False
+    """Whether a move that is taken back alone gives no time back."""
+    absent_after_timeouts: int | None = None
+    """The run of timeouts that marks a seat absent."""
+    scores_stopped_games: bool = False
+    """Whether a game that cannot go on is scored as it stands, rather than abandoned."""
 
 
 VERSION_1 = TableRules(
     seat_commands=SEAT_COMMANDS, server_commands=SERVER_COMMANDS, events=(*EVENTS, *VOTE_EVENTS)
 )
 
-VERSION_2 = replace(VERSION_1, standing_answers_have_topics=True)
+VERSION_2 = replace(
+    VERSION_1,
+    seat_commands=(*SEAT_COMMANDS, ReplaceSeat),
+    events=(*VERSION_1.events, *ABSENCE_EVENTS, Confided),
+    standing_answers_have_topics=True,
+    owners_vote=True,
+    out_seats_only_watch=True,
+    undo_alone_keeps_deadlines=True,
+    absent_after_timeouts=3,
+    scores_stopped_games=True,
+)
 
 TABLE_RULES = {1: VERSION_1, 2: VERSION_2}
 

@@ -1,5 +1,6 @@
 """Opening a table, and who sits at it."""
 
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -9,6 +10,7 @@ from domain import registry
 from domain.kernel import Event, Illegal, Invalid, Move, Ruleset, Start
 from domain.kernel.chance import commitment
 from domain.kernel.words import is_control
+from domain.table.absence_events import GuestSeated
 from domain.table.clock_presets import absence_seconds, preset
 from domain.table.commands import Create, HandToBot, Join
 from domain.table.draft import Draft
@@ -96,9 +98,14 @@ def _convert(ruleset: Ruleset, field: str, raw: dict[str, Any], shape: type[Any]
 
 
 def join(draft: Draft, seat: int, command: Join) -> None:
-    if draft.state.status != "waiting" or draft.state.seats[seat].name is not None:
+    taken = draft.state.seats[seat]
+    if not taken.is_free:
         raise Illegal("That seat is taken.", code="seat_taken")
     check_text("A name", command.name)
+    if taken.name is not None:
+        draft.emit(GuestSeated(seat, command.name, taken.name, rule="absence"))
+        draft.match.game.names = draft.state.names
+        return
     draft.emit(SeatTaken(seat, command.name, None, False, command.entropy, rule="table"))
     start_if_full(draft)
 
@@ -109,6 +116,16 @@ def start_if_full(draft: Draft) -> None:
         draft.emit(GameStarted(rule="table"))
         if draft.state.origin is None:
             draft.play(Move(None, None, Start()))
+        for number, seat in enumerate(draft.state.seats):
+            if seat.forfeits:
+                forfeit(draft, number)
+
+
+def forfeit(draft: Draft, seat: int) -> None:
+    resignation = draft.match.game.resignation
+    assert resignation, "only a game that can be left is forfeited"
+    with suppress(Illegal):  # It is on its way out already.
+        draft.play(Move(seat, None, resignation))
 
 
 def leave(draft: Draft, seat: int) -> None:

@@ -5,33 +5,20 @@ from typing import Any, Literal
 import msgspec
 
 from domain import registry
-from domain.kernel import Draw, StandingAnswer
-from domain.table.commands import Extend, Timeout
+from domain.kernel import Draw
+from domain.table.ballot import Ballot, Motion
+from domain.table.commands import Extend, ReplaceToken, Timeout
 from domain.table.labels import labels
 from domain.table.lineage import Jump, changes_position
 from domain.table.record import Grant, Record, StoredPrompt
+from domain.table.seat import Seat
+from domain.table.side_moves import SideMoves
+
+__all__ = ["Ballot", "Origin", "Parked", "Seat", "Status", "TableState"]
 
 Status = Literal["waiting", "playing", "paused", "suspended", "closing", "finished"]
-Request = Literal["undo", "dispute", "pause"]
 
 RECENT_MOVES = 16
-
-
-class Seat(msgspec.Struct):
-    name: str | None = None
-    bot: str | None = None
-    creator: bool = False
-    entropy: str = ""
-    standing: list[StandingAnswer] = []
-    spent: dict[str, int] = {}
-    """How many requests of each kind count against the seat's limits."""
-
-    @property
-    def is_person(self) -> bool:
-        return self.name is not None and self.bot is None
-
-    def spend(self, kind: Request) -> None:
-        self.spent[kind] = self.spent.get(kind, 0) + 1
 
 
 class Parked(msgspec.Struct, frozen=True, gc=False):
@@ -43,25 +30,6 @@ class Parked(msgspec.Struct, frozen=True, gc=False):
     step: str
     left: int | None
     extended: bool
-
-
-class Ballot(msgspec.Struct, frozen=True):
-    """What a seat has asked for: to go back `to` a record, to make a `correction`, or to pause.
-
-    `record` is the one disputed. With no `voters`, the arbiter decides.
-    """
-
-    kind: Request
-    seat: int
-    voters: tuple[int, ...]
-    to: int | None = None
-    record: int | None = None
-    correction: dict[str, Any] | None = None
-
-    def proposal(self) -> str:
-        if self.correction is not None:
-            return "correct the position"
-        return "pause the game" if self.to is None else f"go back to just after record {self.to}"
 
 
 class Origin(msgspec.Struct, frozen=True):
@@ -90,6 +58,8 @@ class TableState(msgspec.Struct):
 
     seq: int = 0
     time: int = 0
+    played: int = 0
+    """The time of play: the milliseconds for which the status has been `playing`. An undo does not turn it back."""
     started: int = 0
     """The record with which play began."""
     status: Status = "waiting"
@@ -107,7 +77,14 @@ class TableState(msgspec.Struct):
     """How much of the time for closing had passed when a vote interrupted it."""
 
     prompts: tuple[StoredPrompt, ...] = ()
+    opened: dict[str, int] = {}
+    """The time of play since which each of them has been open."""
     parked: list[Parked] = []
+    fresh_clocks: bool = False
+    """Whether the record that is being decided starts every clock again."""
+    rested: int = 0
+    """The latest record at rest."""
+    side_moves: SideMoves = msgspec.field(default_factory=SideMoves)
     idle_since_round: int | None = None
     attended: int = 0
     """The latest record that a person sent."""
@@ -121,6 +98,7 @@ class TableState(msgspec.Struct):
     ballot: Ballot | None = None
     approved: list[int] = []
     before_vote: Status = "playing"
+    motion: Motion | None = None
     corrections: list[dict[str, Any]] = []
     """Agreed, and waiting for the next rest."""
     dispute: tuple[int, int] | None = None
@@ -142,9 +120,28 @@ class TableState(msgspec.Struct):
 
     @property
     def yet_to_vote(self) -> tuple[int, ...]:
-        """Bots agree, even one that took over during the vote."""
-        voters = self.ballot.voters if self.ballot else ()
-        return tuple(seat for seat in voters if self.seats[seat].is_person and seat not in self.approved)
+        """Unless the ballot is personal, bots agree, even one that took over during the vote."""
+        if not (ballot := self.ballot):
+            return ()
+        asked = (seat for seat in ballot.voters if ballot.personal or self.seats[seat].is_person)
+        return tuple(seat for seat in asked if seat not in self.approved)
+
+    @property
+    def open_motion(self) -> Motion | None:
+        """It is set aside while play is stopped."""
+        return self.motion if self.status in ("waiting", "playing") else None
+
+    @property
+    def yet_to_second(self) -> tuple[int, ...]:
+        """The motion's voters, less any who have since agreed, left or turned out to be absent."""
+        if not (motion := self.motion):
+            return ()
+        here = (
+            seat
+            for seat in motion.ballot.voters
+            if self.seats[seat].has_owner and not self.seats[seat].absent
+        )
+        return tuple(seat for seat in here if seat not in motion.approved)
 
     @property
     def yet_to_accept(self) -> tuple[int, ...]:
@@ -154,14 +151,23 @@ class TableState(msgspec.Struct):
         """The time that deadlines are measured against. It stands still unless the game is being played."""
         return now if self.status == "playing" or not self.status_seq else self.status_time
 
+    def played_by(self, now: int) -> int:
+        return self.played + (now - self.time if self.recorded_status == "playing" else 0)
+
+    def banks(self) -> list[int]:
+        """What is left of each seat's time bank, in milliseconds. Empty if the game has none."""
+        whole = self.options.get("time_bank_seconds")
+        return [whole * 1000 - seat.bank_used for seat in self.seats] if whole else []
+
     def become(self, status: Status) -> None:
         self.status, self.status_seq = status, 0
 
     def close(self, record: Record) -> None:
         """Fold in the record itself, after its events."""
         jumped = record.parent != record.seq - 1
-        if jumped or record.rest:
-            self.parked = []
+        self._note_conduct(record)
+        if self.fresh_clocks or record.rest:
+            self.parked, self.fresh_clocks = [], False
         else:
             self._park_prompts(record)
         if not self.status_seq:
@@ -188,6 +194,22 @@ class TableState(msgspec.Struct):
             for digest in private.revoked:
                 self.grants.pop(digest, None)
             self.grants.update({grant.digest: grant for grant in private.granted})
+
+    def _note_conduct(self, record: Record) -> None:
+        """Who has acted, who is out, and how long the game has been waiting for what."""
+        now = self.played = self.played_by(record.time)
+        self.side_moves.add(record, self.prompts, self.opened, now)
+        self.opened = {each.id: self.opened.get(each.id, now) for each in record.prompts}
+        if record.seat is not None and type(record.command) not in (Timeout, ReplaceToken):
+            for number in record.holding or (record.seat,):
+                self.seats[number].acted, self.seats[number].missed = now, 0
+        for event in record.events:
+            if (out := event.puts_out()) is not None:
+                self.seats[out].put_out = (self.rested + 1, record.seq)
+        if record.rest:
+            self.rested = record.seq
+        if self.motion and self.motion.seq == record.seq:
+            self.motion.time = record.time
 
     def _shows_life(self, record: Record) -> bool:
         if record.seat is None or isinstance(record.command, Timeout):
@@ -218,7 +240,8 @@ class TableState(msgspec.Struct):
 
     def _set_aside(self, prompt: StoredPrompt, record: Record) -> Parked:
         clock_time = record.time if self.recorded_status == "playing" else self.status_time
-        left = None if prompt.deadline is None else max(0, prompt.deadline - clock_time)
+        bank = banks[prompt.seat] if (banks := self.banks()) else 0
+        left = None if prompt.deadline is None else max(0, prompt.deadline - clock_time - bank)
         name = None if prompt.id == record.prompt else prompt.id
         return Parked(name, prompt.seat, prompt.kind, prompt.step, left, prompt.extended)
 

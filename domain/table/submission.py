@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from domain.kernel import ARBITER, Command, Illegal, Invalid, Match, Move, Refusal, Said
 from domain.kernel.match import Hear
-from domain.table import questions, seating, standing, votes
+from domain.table import questions, replacement, seating, standing, votes
 from domain.table.caller import Caller, NotYours
 from domain.table.commands import (
     Chat,
@@ -13,6 +13,7 @@ from domain.table.commands import (
     HandToBot,
     Leave,
     Pause,
+    ReplaceSeat,
     Resume,
     SetStandingAnswer,
     Undo,
@@ -90,8 +91,10 @@ class Submission:
         if not target.prompt.takes(command):
             raise Illegal(f"`{command.type_name()}` does not answer this question: {target.prompt.text()}")
         draft.hold(self.caller.seats)
-        if isinstance(command, Vote):
+        if isinstance(command, Vote) and self.state.ballot:
             votes.cast(draft, self.history, self.caller, command)
+        elif isinstance(command, Vote):
+            replacement.cast(draft, self.caller, command)
         else:
             seats = tuple(seat for seat in self.state.yet_to_accept if seat in self.caller.seats)
             draft.emit(ResultAccepted(seats, rule="table"))
@@ -136,8 +139,8 @@ class Submission:
             return
         draft = self.draft
         seat = draft.seat = self._seat_meant(command)
-        if isinstance(command, Undo | Dispute | Pause | Vote):
-            draft.hold(self.caller.seats)
+        if isinstance(command, Undo | Dispute | Pause | Resume | ReplaceSeat | Vote):
+            self._speak_for_all(command)
         match command:
             case Chat():
                 self._chat(seat, command.text)
@@ -155,6 +158,10 @@ class Submission:
                 votes.request_pause(draft, self.caller, seat)
             case Resume():
                 votes.resume(draft)
+            case ReplaceSeat():
+                replacement.request(draft, self.caller, seat, command)
+            case Vote() if self.state.motion and not self.state.ballot:
+                replacement.cast(draft, self.caller, command)
             case Vote():
                 votes.change_mind(draft, self.caller, command)
             case _ if self._in_play():
@@ -163,6 +170,11 @@ class Submission:
             case _:
                 cause = "paused for a vote" if self.state.ballot else self.state.status
                 raise Illegal(f"The game is {cause}.", code="not_playing")
+
+    def _speak_for_all(self, command: Command) -> None:
+        """Whether the sender is out of the game depends on all its seats, so the record must name them."""
+        if not isinstance(command, Resume) or self.draft.rules.out_seats_only_watch:
+            self.draft.hold(self.caller.seats)
 
     def _arbitrate(self, command: Command) -> None:
         if not self._in_play() or self.match.game.arbitrate(command) is None:
@@ -173,7 +185,7 @@ class Submission:
         seats: Sequence[int] = self.senders
         if len(seats) == 1:
             return seats[0]
-        if isinstance(command, Undo | Dispute | Pause | Resume | Vote):
+        if isinstance(command, Undo | Dispute | Pause | Resume | ReplaceSeat | Vote):
             return seats[0]
         able = [seat for seat in seats if self._could_do(seat, command)]
         if len(able) > 1:

@@ -6,7 +6,18 @@ import msgspec
 
 from domain.kernel import Command, Diverged, Illegal, Match, Options, Ruleset
 from domain.registry import Version
-from domain.table import forks, positions, questions, seating, timekeeping, undo, version_limits
+from domain.table import (
+    absence,
+    forks,
+    out_seats,
+    positions,
+    questions,
+    replacement,
+    seating,
+    timekeeping,
+    undo,
+    version_limits,
+)
 from domain.table import history as past
 from domain.table.caller import Caller, NotYours
 from domain.table.commands import Abandon, Chat, Create, Join, ReplaceToken, SeatRequest, Undo
@@ -139,6 +150,7 @@ class Table:
         check_portable(command)
         draft = self._draft(seat, command, now, private)
         seating.join(draft, seat, command)
+        replacement.review(draft, [seat])
         draft.settle()
         return draft.record()
 
@@ -162,17 +174,29 @@ class Table:
         self._check_sender(caller, draft.time)
         check_portable(command)
         version_limits.check_command(self.ruleset, command)
+        keeps_out = not self.diverged and self.rules.out_seats_only_watch
+        watching = keeps_out and out_seats.only_watches(self.state, self.match, caller)
+        if watching:
+            out_seats.check(self.state, self.match, caller, command)
         if self.diverged:
             self._rewind_after_diverging(draft, caller, self.diverged)
         else:
             Submission(draft, self.history, self.listings, caller, self._holds).carry_out(prompt)
-        if self.state.status == "suspended":
+        if self.state.status == "suspended" and not watching:
             draft.emit(GameResumed(rule="clock"))
             draft.clocks.refill([each.id for each in self.state.prompts], extended=False)
-        if not isinstance(command, Chat) or draft.secret:
+        senders, had_motion = absence.senders(draft), bool(self.state.motion)
+        absence.welcome_back(draft, senders)
+        replacement.review(draft, senders)
+        if not isinstance(command, Chat) or draft.secret or had_motion:
             draft.settle()
         self.match, self.diverged = draft.match, None
         return draft.record()
+
+    def roll_back(self) -> None:
+        """Forget the record that has just been decided, before it is appended."""
+        position = positions.position_at(self.history, self.state.seq - 1)
+        self.state, self.match, self.diverged = position.state, position.match, position.diverged
 
     def _check_sender(self, caller: Caller, now: int) -> None:
         if not caller.seats and not caller.arbiter:
@@ -223,7 +247,7 @@ class Table:
         seats = self.state.seats
         if self.state.status != "playing" or not any(seat.bot for seat in seats):
             return None
-        prompts = self.open_prompts()
+        prompts = [each for each in self.open_prompts() if each.index is not None]
         person_can = any(each.prompt.anyone and seats[each.prompt.seat].is_person for each in prompts)
         bots = (each for each in reversed(prompts) if seats[each.prompt.seat].bot)
         return next((each for each in bots if not (each.prompt.anyone and person_can)), None)

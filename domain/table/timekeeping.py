@@ -1,11 +1,13 @@
 """What happens when nobody acts: timeouts, the grace after an outage, suspension and the end of closing."""
 
 from domain.kernel import Match, Move, Options
+from domain.table import absence, replacement
+from domain.table.absence_events import GameScored
 from domain.table.clocks import LATE_AFTER
 from domain.table.commands import Abandon, Extend, Timeout
 from domain.table.draft import Draft
-from domain.table.events import ClocksExtended, GameSuspended, TimedOut
-from domain.table.questions import table_deadline
+from domain.table.events import ClocksExtended, GameSuspended
+from domain.table.questions import motion_deadline, table_deadline
 from domain.table.state import TableState
 from domain.table.vote_events import VoteClosed
 
@@ -14,16 +16,26 @@ NOBODY_CAME_BACK = "nobody came back"
 
 
 def next_deadline(state: TableState, options: Options) -> int | None:
-    if state.status == "playing":
-        return min((each.deadline for each in state.prompts if each.deadline is not None), default=None)
     if state.status == "finished":
         return None
-    return table_deadline(state, options) or state.time + options.abandon_seconds * 1000
+    if state.status == "playing":
+        deadlines = [each.deadline for each in state.prompts]
+    else:
+        deadlines = [table_deadline(state, options) or state.time + options.abandon_seconds * 1000]
+    deadlines.append(motion_deadline(state, options))
+    return min([each for each in deadlines if each is not None], default=None)
 
 
 def expire(state: TableState, match: Match, deadline: int, now: int) -> Draft:
     """Deal with a deadline that has passed."""
     late = now - deadline > LATE_AFTER
+    if state.motion and deadline == motion_deadline(state, match.game.options):
+        if late and state.grace_time < state.motion.time:
+            return _extend(state, match, deadline, now)
+        draft = Draft(state, match, None, Timeout(), now)
+        replacement.expire(draft)
+        draft.settle()
+        return draft
     if state.status == "playing":
         index = [each.deadline for each in state.prompts].index(deadline)
         paced = match.waiting.prompts[index].clock == "pace"
@@ -37,6 +49,7 @@ def expire(state: TableState, match: Match, deadline: int, now: int) -> Draft:
     draft = Draft(state, match, None, Timeout(), now)
     if state.ballot:
         draft.emit(VoteClosed("unanswered", state.yet_to_vote, rule=state.ballot.kind))
+        replacement.review(draft)
         draft.settle()
     else:
         draft.finish(state.winners)
@@ -45,8 +58,24 @@ def expire(state: TableState, match: Match, deadline: int, now: int) -> Draft:
 
 def abandon(state: TableState, match: Match, command: Abandon, now: int) -> Draft:
     draft = Draft(state, match, None, command, now)
-    draft.finish(state.winners, abandoned=not match.ending)
+    if (
+        draft.rules.scores_stopped_games
+        and state.started
+        and not match.ending
+        and _is_owed_a_result(state, command)
+    ):
+        winners = match.game.leaders()
+        draft.emit(GameScored(winners, command.reason, rule="table"))
+        draft.finish(winners)
+    else:
+        draft.finish(state.winners, abandoned=not match.ending)
     return draft
+
+
+def _is_owed_a_result(state: TableState, command: Abandon) -> bool:
+    """Only a game that everybody has walked away from is not. A pause may have had only a stand-in's consent."""
+    stood_in_for = state.status == "paused" and any(seat.stand_in for seat in state.seats)
+    return command.reason != NOBODY_CAME_BACK or stood_in_for
 
 
 def _extend(state: TableState, match: Match, deadline: int, now: int) -> Draft:
@@ -63,8 +92,9 @@ def _time_out(state: TableState, match: Match, index: int, now: int) -> Draft:
     draft = Draft(state, match, prompt.seat, Timeout(), now)
     draft.prompt = state.prompts[index].id
     if prompt.clock != "pace":
-        draft.emit(TimedOut(prompt.seat, prompt.kind, game.round(), rule="clock"))
+        absence.time_out(draft, prompt)
     draft.play(Move(prompt.seat, index, game.default(prompt)))
+    replacement.review(draft)
     draft.settle()
     idle_rounds = 0 if state.idle_since_round is None else game.round() - state.idle_since_round
     if idle_rounds >= IDLE_ROUNDS and prompt.clock != "pace" and not match.ending:

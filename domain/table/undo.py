@@ -46,9 +46,11 @@ def has_moved_since(state: TableState, seq: int) -> bool:
     return bool(state.recent) and state.started <= seq < state.recent[-1][0]
 
 
-def rewind(draft: Draft, position: Position, seat: int, grounds: Grounds) -> None:
-    draft.emit(Undone(seat, position.state.seq, grounds, rule="undo"))
-    draft.jump(position)
+def rewind(
+    draft: Draft, position: Position, seat: int, grounds: Grounds, *, keep_deadlines: bool = False
+) -> None:
+    draft.emit(Undone(seat, position.state.seq, grounds, keep_deadlines or msgspec.UNSET, rule="undo"))
+    draft.jump(position, keep_deadlines=keep_deadlines)
     for correction in position.state.corrections:
         draft.emit(CorrectionAgreed(correction, rule="dispute"))
 

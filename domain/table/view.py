@@ -1,17 +1,19 @@
 """What a caller sees of a table. It shares parts of the live state, so encode it before the next command."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import msgspec
+from msgspec import UNSET, Meta, UnsetType
 
 from domain.kernel import ARBITER, Command, Option, StandingAnswer
-from domain.table import actions, undo
-from domain.table.commands import Undo
+from domain.table import absence, actions, undo
+from domain.table.commands import ReplaceSeat, Undo
 from domain.table.findings import Finding, finding
 from domain.table.listing import option_id
 from domain.table.positions import Divergence
 from domain.table.questions import OpenPrompt
+from domain.table.standings import Standing, standings
 from domain.table.state import Ballot, Status
 from domain.table.table import Caller, Table
 from domain.table.times import rfc3339
@@ -59,6 +61,18 @@ class SeatView(msgspec.Struct, omit_defaults=True):
     bot: str | None
     creator: bool
     standing_answers: list[StandingAnswer] | None = None
+    stand_in: Annotated[bool, Meta(description="The bot plays for a person, who can take the seat back.")] = (
+        False
+    )
+    absent: Annotated[bool, Meta(description="The seat counts as absent, until its owner acts.")] = False
+    vacant: Annotated[bool, Meta(description="The others have opened the seat to a guest.")] = False
+    replaceable_at: Annotated[
+        str | None,
+        Meta(description="From this time the others may send `replace_seat`, unless it acts first."),
+    ] = None
+    time_bank_milliseconds: Annotated[
+        int | None, Meta(description="What was left of its time bank at the last record.")
+    ] = None
 
 
 class View(msgspec.Struct):
@@ -86,6 +100,9 @@ class View(msgspec.Struct):
     vote: Ballot | None
     finding: Finding | None
     diverged: Divergence | None
+    standings: Annotated[
+        list[Standing] | UnsetType, Meta(description="Once the game is finished: every seat, the best first.")
+    ] = UNSET
 
 
 def view(table: Table, caller: Caller, now: int) -> View:
@@ -102,7 +119,24 @@ def view(table: Table, caller: Caller, now: int) -> View:
         you=caller.seats,
         now=rfc3339(now),
         commitment=state.commitment,
-        seats=[
+        seats=_seats(table, caller),
+        options=state.options,
+        state=table.match.game.view(caller.eyes),
+        prompts=[_prompt(table, each, caller) for each in table.open_prompts()],
+        actions=_actions(table, caller, now),
+        vote=state.open_motion.ballot if state.open_motion else state.ballot,
+        finding=_finding(table),
+        diverged=table.diverged,
+        standings=standings(state, table.match) if state.status == "finished" else UNSET,
+    )
+
+
+def _seats(table: Table, caller: Caller) -> list[SeatView]:
+    state, shown = table.state, []
+    banks, replaces = state.banks(), ReplaceSeat in table.rules.seat_commands
+    for number, (seat, label) in enumerate(zip(state.seats, state.names, strict=True)):
+        away = absence.away_from(state, table.match, number) if replaces else None
+        shown.append(
             SeatView(
                 number,
                 seat.name,
@@ -110,17 +144,14 @@ def view(table: Table, caller: Caller, now: int) -> View:
                 seat.bot,
                 seat.creator,
                 seat.standing if number in caller.seats else None,
+                seat.stand_in,
+                seat.absent,
+                seat.vacant,
+                None if away is None else rfc3339(away),
+                banks[number] if banks else None,
             )
-            for number, (seat, label) in enumerate(zip(state.seats, state.names, strict=True))
-        ],
-        options=table.options,
-        state=table.match.game.view(caller.eyes),
-        prompts=[_prompt(table, each, caller) for each in table.open_prompts()],
-        actions=_actions(table, caller),
-        vote=state.ballot,
-        finding=_finding(table),
-        diverged=table.diverged,
-    )
+        )
+    return shown
 
 
 def _prompt(table: Table, asked: OpenPrompt, caller: Caller) -> PromptView:
@@ -166,7 +197,7 @@ def _once(table: Table, what: str, work_out: Callable[[], T]) -> T:
     return known
 
 
-def _actions(table: Table, caller: Caller) -> list[OptionView]:
+def _actions(table: Table, caller: Caller, now: int) -> list[OptionView]:
     seats = caller.seats
     if caller.arbiter and table.state.status in ("playing", "suspended") and not table.diverged:
         return _listed((option, {}) for option in table.match.game.arbiter_actions())
@@ -180,7 +211,7 @@ def _actions(table: Table, caller: Caller) -> list[OptionView]:
         for seat in seats
         for option in actions.seat_actions(table, seat)
     ]
-    return _listed([*own, *((option, {}) for option in actions.requests(table, caller))])
+    return _listed([*own, *((option, {}) for option in actions.requests(table, caller, now))])
 
 
 def _listed(options: Iterable[tuple[Option, Mapping[str, Any]]]) -> list[OptionView]:

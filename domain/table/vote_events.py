@@ -2,6 +2,8 @@
 
 from typing import Any, Literal
 
+from msgspec import UNSET, UnsetType
+
 from domain.kernel import Event, Names, words
 from domain.table.events import TableEvent
 from domain.table.state import Ballot, TableState
@@ -94,15 +96,19 @@ class VoteClosed(TableEvent, Event, frozen=True, tag="vote_closed"):
 
 
 class Undone(TableEvent, Event, frozen=True, tag="undone"):
-    """The game is again as it was just after record `to`."""
+    """The game is again as it was just after record `to`. Its clocks start afresh unless it `keeps_deadlines`."""
 
     seat: int
     to: int
     grounds: Grounds
+    keeps_deadlines: bool | UnsetType = UNSET
 
     def apply(self, state: TableState) -> None:
+        state.fresh_clocks = not self.keeps_deadlines
         if self.grounds == "alone":
             state.seats[self.seat].spend("undo")
+        else:
+            state.side_moves.begin_step("")
         state.winners, state.accepted, state.corrections = (), [], []
         if state.ballot or state.status == "closing":
             state.ballot = None

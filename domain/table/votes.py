@@ -3,20 +3,24 @@
 from collections.abc import Callable
 
 import msgspec
+from msgspec import UNSET, UnsetType
 
 from domain.kernel import Illegal, Invalid, Match, Options
 from domain.table import history as past
 from domain.table import undo
+from domain.table.ballot import Ballot, Request
 from domain.table.caller import Caller
+from domain.table.clocks import time_left
 from domain.table.commands import Dispute, Vote
 from domain.table.confidences import confide, is_gagged
 from domain.table.draft import Draft
 from domain.table.events import GameResumed
 from domain.table.history import History
 from domain.table.lineage import Abandoned, changes_position
-from domain.table.positions import last_sound_position
+from domain.table.positions import Position, last_sound_position
+from domain.table.rules import TableRules, table_rules
 from domain.table.seating import check_text
-from domain.table.state import Ballot, Request, TableState
+from domain.table.state import TableState
 from domain.table.vote_events import (
     CorrectionAgreed,
     Disputed,
@@ -34,15 +38,27 @@ def request_undo(draft: Draft, history: History, caller: Caller, seat: int, to: 
     voters = _others(draft, caller, position.match)
     if not voters:
         undo.rewind(draft, position, seat, "unopposed")
-    elif undo.concerns_only(caller.seats, draft.state, history, to):
-        undo.rewind(draft, position, seat, "alone")
+    elif not undo.concerns_only(caller.seats, draft.state, history, to) or _too_late(draft, position):
+        draft.emit(VoteOpened(Ballot("undo", seat, voters, to=to, personal=_personal(draft)), rule="undo"))
+    elif draft.rules.undo_alone_keeps_deadlines:
+        undo.rewind(draft, position, seat, "alone", keep_deadlines=True)
     else:
-        draft.emit(VoteOpened(Ballot("undo", seat, voters, to=to), rule="undo"))
+        undo.rewind(draft, position, seat, "alone")
+
+
+def _too_late(draft: Draft, position: Position) -> bool:
+    """Whether a clock of that position would have run out by now, so that going back would gain time."""
+    left = time_left(position.state, draft.state.played_by(draft.time))
+    return draft.rules.undo_alone_keeps_deadlines and any(each is not None and each <= 0 for each in left)
+
+
+def _personal(draft: Draft) -> bool | UnsetType:
+    return draft.rules.owners_vote or UNSET
 
 
 def request_pause(draft: Draft, caller: Caller, seat: int) -> None:
     check_request(draft.state, draft.options, caller, seat, "pause")
-    if voters := _others(draft, caller, draft.match):
+    if voters := tuple(each for each in _others(draft, caller, draft.match) if each in draft.state.people):
         draft.emit(VoteOpened(Ballot("pause", seat, voters), rule="pause"))
     else:
         draft.emit(GamePaused(rule="pause"))
@@ -81,7 +97,7 @@ def dispute(
     elif can_go_back or command.correction is not None:
         voters = () if draft.options.arbiter else _others(draft, caller, position.match)
         to = position.state.seq if command.correction is None else None
-        ballot = Ballot("dispute", seat, voters, to, command.record, command.correction)
+        ballot = Ballot("dispute", seat, voters, to, command.record, command.correction, _personal(draft))
         if voters or draft.options.arbiter:
             draft.emit(VoteOpened(ballot, rule="dispute"))
         else:
@@ -157,18 +173,27 @@ def _others(draft: Draft, caller: Caller, then: Match) -> tuple[int, ...]:
 
     Somebody can be in now but not then if an undo has brought them back.
     """
-    others = (seat for seat in draft.state.people if seat not in caller.seats)
+    others = (seat for seat in _voting(draft.state, draft.rules) if seat not in caller.seats)
     return tuple(seat for seat in others if then.game.in_play(seat) or draft.match.game.in_play(seat))
+
+
+def _voting(state: TableState, rules: TableRules) -> list[int]:
+    if rules.owners_vote:
+        return [number for number, seat in enumerate(state.seats) if seat.has_owner]
+    return state.people
 
 
 def check_request(state: TableState, options: Options, caller: Caller, seat: int, kind: Request) -> None:
     if state.ballot:
         raise Illegal("Another vote is open.", code="vote_open")
-    if state.status == "waiting" or (kind == "pause" and state.status in ("paused", "closing")):
+    if (state.status == "waiting" and kind != "replace") or (
+        kind == "pause" and state.status in ("paused", "closing")
+    ):
         raise Illegal(f"The game is {state.status}.", code="not_playing")
-    limit = {"undo": options.undo_limit, "dispute": options.dispute_limit, "pause": options.pause_limit}[kind]
+    name = "undo_limit" if kind == "replace" else f"{kind}_limit"
+    limit = getattr(options, name)
     used_up = limit is not None and state.seats[seat].spent.get(kind, 0) >= limit
-    if used_up and any(other not in caller.seats for other in state.people):
-        raise Illegal(
-            f"This seat has reached its `{kind}_limit` of {limit}.", code="limit_reached", rule=kind
-        )
+    if used_up and any(
+        other not in caller.seats for other in _voting(state, table_rules(past.ruleset_of(state)))
+    ):
+        raise Illegal(f"This seat has reached its `{name}` of {limit}.", code="limit_reached", rule=kind)

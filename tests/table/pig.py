@@ -121,6 +121,9 @@ class Resigned(Event, frozen=True, tag="resigned"):
     def apply(self, state):
         state.out.append(self.seat)
 
+    def puts_out(self):
+        return self.seat
+
     def tell(self, names):
         return f"{names[self.seat]} resigns."
 

@@ -47,11 +47,15 @@ class Build(Command, frozen=True, tag="build"):
     squares: Buildings
     source: Literal["bank", "hoard"] = "bank"
 
+    per_step = 120
+
 
 class Sell(Command, frozen=True, tag="sell"):
     """Sell buildings."""
 
     squares: Buildings
+
+    per_step = 120
 
 
 class Mortgage(Command, frozen=True, tag="mortgage"):
@@ -59,11 +63,15 @@ class Mortgage(Command, frozen=True, tag="mortgage"):
 
     square: SquareNumber
 
+    per_step = 40
+
 
 class Unmortgage(Command, frozen=True, tag="unmortgage"):
     """Lift a mortgage."""
 
     square: SquareNumber
+
+    per_step = 40
 
 
 class RaiseCash(Command, frozen=True, tag="raise_cash"):
@@ -104,6 +112,8 @@ class OfferTrade(Command, frozen=True, tag="offer_trade"):
     """Propose a trade among two or more players, yourself included."""
 
     transfers: Transfers
+
+    per_step = 20
 
 
 class Refuse(Command, frozen=True, tag="refuse"):

@@ -162,5 +162,8 @@ class WentBankrupt(Event, frozen=True, tag="went_bankrupt"):
         state.turn.managing = [seat for seat in state.turn.managing if seat != self.seat]
         state.lift(*(effect for effect in state.effects if effect.leaves_with(self.seat)))
 
+    def puts_out(self) -> int:
+        return self.seat
+
     def tell(self, names: Names) -> str:
         return f"{names[self.seat]} is bankrupt to {who(names, self.creditor)}."
