@@ -4,7 +4,7 @@ from statistics import median
 
 import click
 
-from benchmarks.server import archive, commands, deadlines, depth, memory, streams
+from benchmarks.server import archive, commands, crowding, deadlines, depth, memory, streams
 
 MEASURES = {
     "commands": commands.houserules,
@@ -14,6 +14,8 @@ MEASURES = {
     "boardgameio-memory": partial(commands.boardgame_io, "memory"),
     "depth": depth.measure,
     "deadlines": deadlines.measure,
+    "crowding": partial(crowding.measure, "20000/minute"),
+    "crowding-unlimited": partial(crowding.measure, "off"),
     "streams": streams.measure,
     "memory": memory.measure,
     "archive": archive.measure,
