@@ -46,12 +46,14 @@ class Seaweed:
             "actions": ["Admin"],
         }
         (self.folder / "s3.json").write_text(json.dumps({"identities": [user]}))
-        self.start()
+        self.launch()
+        eventually(self._takes_an_object, seconds=120, ignoring=(httpx.HTTPError, BaseError, OSError))
 
     def url(self, prefix):
         return f"s3://{BUCKET}/{prefix}"
 
-    def start(self):
+    def launch(self):
+        """For its first 15 seconds, it may keep a write waiting."""
         options = self._ports | {
             "dir": self.folder,
             "ip": "127.0.0.1",
@@ -76,7 +78,6 @@ class Seaweed:
         with (self.folder / "log").open("a") as log:
             home = {"HOME": str(self.folder), "TMPDIR": str(self.folder)}
             self.child = Child(command, cwd=self.folder, env=home, stdout=log, stderr=log)
-        eventually(self._takes_an_object, seconds=120, ignoring=(httpx.HTTPError, BaseError, OSError))
 
     def kill(self):
         self.child.kill()

@@ -1,22 +1,29 @@
 """Installations on loopback, and the ways to hurt it."""
 
+import os
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from functools import partial
 from random import Random
+from unittest.mock import patch
 from urllib.parse import urlsplit
 
+from eventstore import EventStore
+from eventstore.archive.bucket import bucket_at
+from eventstore.embedded.server import address_in
 from records.keys import KEY_FILE, Keyring
 from tests.support.cluster import Cluster
 from tests.support.disk import full_disk, store_of
 from tests.support.pair import Pair
-from tests.support.processes import Running, Server
+from tests.support.processes import Running, Server, environment
 from tests.support.relay import Relay
+from tests.support.seaweed import Seaweed
 from tests.support.valkey import Valkey
 from tests.support.waiting import eventually
 
 LOST_REPLIES = 0.03
 OUTAGE_SECONDS = 0.7
+SETTINGS = {"HOUSERULES_RATE_LIMIT": "off", "HOUSERULES_ARCHIVE_AFTER_SECONDS": "1"}
 
 
 class Site:
@@ -28,6 +35,10 @@ class Site:
 
     def restart_what_could_not_start(self):
         """As a process manager would."""
+
+    def _look_into(self, store_url, archive_url):
+        self.store = self._stack.enter_context(closing(EventStore(store_url)))
+        self.bucket = bucket_at(archive_url)
 
     def _front(self, api):
         return f"http://127.0.0.1:{self._relay(urlsplit(api.address()).port, b'POST /v1/').port}"
@@ -45,10 +56,12 @@ class OneMachine(Site):
 
     def __init__(self, stack: ExitStack, folder, random: Random):
         super().__init__(stack, random)
-        self._server = stack.enter_context(Server(folder / "data", HOUSERULES_RATE_LIMIT="off"))
+        self._server = stack.enter_context(Server(folder / "data", **SETTINGS))
         self.key = Keyring.load(folder / "data" / KEY_FILE).key
         self.urls = [self._front(self._server)]
         self.faults = [self.fill_the_disk, self.kill_the_store]
+        self.archive_faults = []
+        self._look_into(address_in(folder / "data"), str(folder / "data" / "archive"))
 
     @property
     def output(self):
@@ -65,23 +78,30 @@ class OneMachine(Site):
 
 
 class SeparateRoles(Site):
-    """Two APIs and two workers, on a cluster or on a primary and its replica behind one address."""
+    """Two APIs and two workers, on a cluster with a folder, or on a primary and its replica with a bucket."""
 
     def __init__(self, stack: ExitStack, folder, random: Random, *, clustered=False):
         super().__init__(stack, random)
         self.key = Keyring.load_or_create(folder / "key").key
-        settings = {"HOUSERULES_SIGNING_KEY": str(folder / "key"), "HOUSERULES_RATE_LIMIT": "off"}
+        settings = SETTINGS | {"HOUSERULES_SIGNING_KEY": str(folder / "key")}
+        self.archive_faults = [self.kill_the_archivers]
         self._cluster = stack.enter_context(Cluster()) if clustered else None
         if self._cluster:
             self._queue = stack.enter_context(Valkey())
             urls = self._cluster.url, self._queue.url
             settings["HOUSERULES_REPLICAS"] = "1"
+            settings["HOUSERULES_ARCHIVE_URL"] = str(folder / "archive")
         else:
             self._pair = Pair(stack)
             port = self._pair.primary.port
             self._addresses = self._relay(port, b"EVALSHA", b":log:"), stack.enter_context(Relay(port))
             urls = (f"redis://127.0.0.1:{relay.port}" for relay in self._addresses)
+            self._s3 = stack.enter_context(Seaweed())
+            settings |= self._s3.environment | {"HOUSERULES_ARCHIVE_URL": self._s3.url("archive")}
+            self.archive_faults.append(self.kill_the_s3_server)
         settings["REDIS_URL"], settings["HOUSERULES_QUEUE_URL"] = urls
+        with patch.dict(os.environ, environment(settings), clear=True):
+            self._look_into(settings["REDIS_URL"], settings["HOUSERULES_ARCHIVE_URL"])
         self._apis = [self._run("api", "--port", 0, "--processes", 1, **settings) for _ in range(2)]
         self._workers = [self._run("worker", **settings) for _ in range(2)]
         self.urls = [self._front(api) for api in self._apis]
@@ -109,6 +129,16 @@ class SeparateRoles(Site):
         for worker in self._workers:
             worker.child.kill()
             worker.start()
+
+    def kill_the_archivers(self):
+        """Each is a thread of a worker."""
+        self.kill_the_workers(None)
+
+    def kill_the_s3_server(self):
+        """Play goes on while it starts."""
+        self._s3.kill()
+        time.sleep(OUTAGE_SECONDS)
+        self._s3.launch()
 
     def kill_the_store(self, game):
         """On a cluster, this one holds only the job queue."""

@@ -5,8 +5,10 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
+from functools import partial
 from random import Random
 
+from tests.ops.faults.archiving import check_archive, strike_while_archiving
 from tests.ops.faults.players import PEOPLE, Client, Player
 from tests.ops.faults.site import SITES
 from tests.support.processes import houserules
@@ -33,10 +35,22 @@ def run(folder, *, tables, seconds, kind, seed):
                 reading.result()
 
         playing = [pool.submit(keep_a_table, client) for client in clients]
-        faults = _inflict(site, games, playing, random, seconds)
+        ended, caught = [], []
+
+        def while_archiving(fault, game):
+            batch, unarchived = strike_while_archiving(site, fault, clients[0], random)
+            ended.extend(batch)
+            caught.append(unarchived)
+
+        kinds = [*site.faults, *(partial(while_archiving, fault) for fault in site.archive_faults)]
+        faults = _inflict(site, kinds, games, playing, random, seconds)
         leaving.set()
         eventually(lambda: _tend(site, playing) or all(each.done() for each in playing), seconds=240)
         _tend(site, playing)
+        games += ended
+        check_archive(site, games)
+        for game in ended:
+            clients[0].follow(game)
 
         exports = {game.id: clients[0].request("GET", f"/v1/games/{game.id}/export").text for game in games}
         logs = {name: _records(export) for name, export in exports.items()}
@@ -44,12 +58,14 @@ def run(folder, *, tables, seconds, kind, seed):
             check(game, logs[game.id])
         _audit(folder, games, exports, site.key)
         assert "Could not wake a game." not in site.output, site.output
+        assert "Could not archive a game." not in site.output, site.output
         return {
             "games": len(games),
             "records": sum(map(len, logs.values())),
             "acknowledged": sum(len(game.receipts) for game in games),
             "timeouts": sum(each["command"]["type"] == "timeout" for log in logs.values() for each in log),
             "faults": faults,
+            "caught_on_the_way_to_the_archive": sum(caught),
             "replies_cut": sum(relay.cut for relay in site.relays),
             "retries": sum(client.retries for client in clients),
         }
@@ -72,7 +88,7 @@ def check(game, log):
     assert set(game.left_to_time_out) <= set(timed_out), f"{game.id}: a timeout never fired"
 
 
-def _inflict(site, games, playing, random, seconds):
+def _inflict(site, kinds, games, playing, random, seconds):
     def let_them_play():
         def acknowledged():
             return sum(len(game.receipts) for game in games)
@@ -82,7 +98,7 @@ def _inflict(site, games, playing, random, seconds):
 
     count, end = 0, time.monotonic() + seconds
     while not count or time.monotonic() < end:
-        for fault in random.sample(site.faults, len(site.faults)):
+        for fault in random.sample(kinds, len(kinds)):
             let_them_play()
             fault(games[-1].id)
             count += 1
