@@ -1,9 +1,10 @@
 """What an archived game leaves in the store, and how long it takes to move one and to open one."""
 
 import asyncio
+from contextlib import closing
 from hashlib import sha256
 from statistics import median
-from time import perf_counter
+from time import perf_counter, process_time
 
 import redis
 
@@ -12,6 +13,8 @@ from benchmarks.server.client import Connection, Game
 from benchmarks.server.rig import Figures
 from eventstore import keys
 from eventstore.embedded.server import address_in
+from service import Service
+from service.settings import Settings
 from tests.support.processes import Server
 from tests.support.waiting import eventually
 
@@ -23,32 +26,35 @@ LONG_GAMES, LONG = 5, 1_500
 def measure() -> Figures:
     with rig.scratch() as data:
         with Server(data, **_settings(after=10**9)) as server:
-            empty = _store_bytes(server)
+            empty = rig.store_bytes(server)
             games = asyncio.run(_finished_games(server.url))
             exports = [_export(server, game) for game in games]
-            before = _store_bytes(server)
+            with_entries = rig.store_bytes(server)
+            entries = _expire_idempotency_entries(server)
+            before = rig.store_bytes(server)
+            moves = [_moving(server, game) for game in games[:LONG_GAMES]]
         with Server(data, **_settings(after=0)) as server:
-            start, workers = perf_counter(), [each for each in server.family() if "worker" in each.cmdline()]
-            cpu = rig.cpu_seconds(workers)
             eventually(lambda: len(list(data.glob("archive/games/*/*"))) == GAMES, seconds=600)
             eventually(lambda: "houserules_games_unarchived 0.0" in server.http.get("/metrics").text)
-            seconds, cpu = perf_counter() - start, rig.cpu_seconds(workers) - cpu
             _export(server, games[-1])  # A process's first request is slow whatever it asks for.
             openings = [_opening(server, game) for game in games[:LONG_GAMES]]
             changed = sum(
                 _export(server, game) != export for game, export in zip(games, exports, strict=True)
             )
-            after = _store_bytes(server)
+            after = rig.store_bytes(server)
+            _drop_the_lobby(server)
+            unlisted = rig.store_bytes(server)
         long = [next(data.glob(f"archive/games/*/{game.id}.*")).stat().st_size for game in games[:LONG_GAMES]]
     return {
+        "bytes_per_idempotency_entry": (with_entries - before) / entries,
         "bytes_per_game_before": (before - empty) / GAMES,
         "bytes_per_game": (after - empty) / GAMES,
+        "bytes_per_unlisted_game": (unlisted - empty) / GAMES,
         "exports_changed": changed,
         "open_ms": 1000 * median(openings),
         "slowest_open_ms": 1000 * max(openings),
         "archived_bytes_per_record": sum(long) / sum(game.view.seq for game in games[:LONG_GAMES]),
-        "archived_per_second": GAMES / seconds,
-        "worker_ms_per_game": 1000 * cpu / GAMES,
+        "move_cpu_ms": 1000 * median(moves),
     }
 
 
@@ -78,6 +84,16 @@ def _export(server: Server, game: Game) -> bytes:
     return sha256(server.http.get(f"{game.path}/export").raise_for_status().content).digest()
 
 
+def _moving(server: Server, game: Game) -> float:
+    """A worker's part, done in this process."""
+    archive = str(server.data / "archive")
+    settings = Settings(redis_url=address_in(server.data), archive_url=archive, archive_after_seconds=0)
+    with closing(Service(settings)) as service:
+        start = process_time()
+        service.archiving.archive(game.id)
+        return process_time() - start
+
+
 def _opening(server: Server, game: Game) -> float:
     """A view over HTTP, from a process that has never seen the game."""
     start = perf_counter()
@@ -85,9 +101,11 @@ def _opening(server: Server, game: Game) -> float:
     return perf_counter() - start
 
 
-def _store_bytes(server: Server) -> int:
-    """All that the allocator has handed out, once the idempotency entries have been made to expire."""
+def _expire_idempotency_entries(server: Server) -> int:
     with redis.Redis.from_url(address_in(server.data)) as store:
-        for key in store.scan_iter(keys.ALL_IDEMPOTENCY, count=1000):
-            store.pexpire(key, 0)
-        return int(store.info("memory")["used_memory"])
+        return sum(store.pexpire(key, 0) for key in store.scan_iter(keys.ALL_IDEMPOTENCY, count=1000))
+
+
+def _drop_the_lobby(server: Server) -> None:
+    with redis.Redis.from_url(address_in(server.data)) as store:
+        store.delete(*(key(each) for each in keys.PARTITIONS for key in (keys.shelves, keys.listings)))

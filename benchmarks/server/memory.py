@@ -2,12 +2,9 @@
 
 import asyncio
 
-import redis
-
 from benchmarks.server import rig
 from benchmarks.server.client import Connection, Game
 from benchmarks.server.rig import Figures
-from eventstore.embedded.server import address_in
 from tests.support.processes import Server
 
 WHOLE_GAMES = 8
@@ -37,22 +34,16 @@ async def _measure(server: Server) -> Figures:
         return records
 
     await asyncio.gather(*(start(each, FEW // CONNECTIONS) for each in connections))
-    with_few, store_with_few = rig.api_megabytes(server), _store_bytes(server)
+    with_few, store_with_few = rig.api_megabytes(server), rig.store_bytes(server)
     await asyncio.gather(*(start(each, (MANY - FEW) // CONNECTIONS) for each in connections))
-    with_many, store_with_many = rig.api_megabytes(server), _store_bytes(server)
+    with_many, store_with_many = rig.api_megabytes(server), rig.store_bytes(server)
     records = sum(await asyncio.gather(*(finish(each, WHOLE_GAMES // CONNECTIONS) for each in connections)))
     for connection in connections:
         connection.close()
     return {
-        "bytes_per_record": (_store_bytes(server) - store_with_many) / records,
+        "bytes_per_record": (rig.store_bytes(server) - store_with_many) / records,
         "records_per_game": records / WHOLE_GAMES,
         "bytes_per_new_game": (store_with_many - store_with_few) / (MANY - FEW),
         f"process_mb_{FEW}": with_few,
         f"process_mb_{MANY}": with_many,
     }
-
-
-def _store_bytes(server: Server) -> int:
-    """All that the allocator has handed out: logs, snapshots, idempotency entries and their tables."""
-    with redis.Redis.from_url(address_in(server.data)) as store:
-        return int(store.info("memory")["used_memory"])

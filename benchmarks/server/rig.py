@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 import psutil
+import redis
 
 from eventstore.embedded.server import address_in
 from service import Service
@@ -41,6 +42,12 @@ def houserules(processes: int = PROCESSES) -> Iterator[Server]:
 def service_in(data: Path) -> closing[Service]:
     """The games of a running store, from inside this process."""
     return closing(Service(Settings(redis_url=address_in(data), rate_limit=None)))
+
+
+def store_bytes(server: Server) -> int:
+    """All that the allocator has handed out: logs, snapshots, idempotency entries and their tables."""
+    with redis.Redis.from_url(address_in(server.data)) as store:
+        return int(store.info("memory")["used_memory"])
 
 
 def api_megabytes(server: Server) -> float:

@@ -6,25 +6,20 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import timedelta
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import unquote, urlsplit
 
-from gevent import monkey
-from gevent.threadpool import ThreadPool
-from gevent.timeout import Timeout
 from obstore.exceptions import AlreadyExistsError, BaseError
 from obstore.store import LocalStore, S3Store
 
+from eventstore.archive.threads import aside
 from eventstore.errors import ArchiveUnavailable, BadArchive
 
 Result = TypeVar("Result")
 Opener = Callable[[], LocalStore | S3Store]
 
-THREADS = 16
-PATIENCE_SECONDS = 10
-"""How long a request waits for the archive, a free thread and retries included."""
 DRAFT_SECONDS = 600
 RETRIES: Any = {"max_retries": 2, "retry_timeout": timedelta(seconds=2)}
 WRITING: Any = {"allow_http": True, "connect_timeout": "2s", "timeout": "60s"}
@@ -134,28 +129,10 @@ def bucket_at(url: str) -> Bucket:
 
 
 def _attempt(call: Callable[[], Result], verb: str) -> Result:
-    """obstore blocks its thread, which under gevent is every request's, so there it is given another."""
-
-    def outcome() -> Result | Exception:
-        try:
-            return call()
-        except (BaseError, OSError, ValueError) as error:
-            return error
-
-    if monkey.is_module_patched("socket"):
-        with Timeout(PATIENCE_SECONDS, ArchiveUnavailable("The archive did not answer.")):
-            result = _threads().spawn(outcome).get()
-    else:
-        result = outcome()
-    if isinstance(result, Exception):
-        raise ArchiveUnavailable(f"The archive cannot be {verb}.", _reason(result)) from result
-    return result  # type: ignore[no-any-return]
-
-
-@cache
-def _threads() -> ThreadPool:
-    """Not the hub's own, where a slow archive would hold up looking up the store's address."""
-    return ThreadPool(THREADS)
+    try:
+        return aside(call)
+    except (BaseError, OSError, ValueError) as error:
+        raise ArchiveUnavailable(f"The archive cannot be {verb}.", _reason(error)) from error
 
 
 def _reason(error: Exception) -> str:

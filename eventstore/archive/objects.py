@@ -12,11 +12,13 @@ import threading
 import zlib
 from collections import OrderedDict
 from collections.abc import Iterator
+from functools import partial
 from typing import Self
 
 import msgspec
 
 from eventstore.archive.bucket import Bucket
+from eventstore.archive.threads import aside
 from eventstore.errors import ArchiveUnavailable
 from eventstore.model import Entry
 
@@ -104,20 +106,24 @@ class Objects:
         data = self._bucket.get(name)
         if data is None:
             raise ArchiveUnavailable("This game is missing from the archive.", f"There is no {name}.")
-        damaged = "This game's copy in the archive is damaged."
-        try:
-            log = msgspec.msgpack.decode(gzip.decompress(data), type=ArchivedLog)
-        except (gzip.BadGzipFile, EOFError, zlib.error, msgspec.DecodeError) as error:
-            raise ArchiveUnavailable(damaged, f"{name}: {error}") from error
-        if log.version != VERSION:
-            raise ArchiveUnavailable("This game was archived by a later release. Upgrade Houserules.", name)
-        if not log.entries or log.tombstone().digest != digest:
-            raise ArchiveUnavailable(damaged, f"{name} holds other records than its name says.")
-        return log
+        return aside(partial(_unpacked, data, name, digest))
 
     def _forget(self, name: str) -> None:
         if log := self._cache.pop(name, None):
             self._cached_records -= len(log.entries)
+
+
+def _unpacked(data: bytes, name: str, digest: bytes) -> ArchivedLog:
+    damaged = "This game's copy in the archive is damaged."
+    try:
+        log = msgspec.msgpack.decode(gzip.decompress(data), type=ArchivedLog)
+    except (gzip.BadGzipFile, EOFError, zlib.error, msgspec.DecodeError) as error:
+        raise ArchiveUnavailable(damaged, f"{name}: {error}") from error
+    if log.version != VERSION:
+        raise ArchiveUnavailable("This game was archived by a later release. Upgrade Houserules.", name)
+    if not log.entries or log.tombstone().digest != digest:
+        raise ArchiveUnavailable(damaged, f"{name} holds other records than its name says.")
+    return log
 
 
 def _name(game: str, digest: bytes) -> str:

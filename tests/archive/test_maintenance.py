@@ -114,6 +114,14 @@ def test_rebuild_names_a_damaged_object_and_carries_on(command, games, folder):
     assert f"Game {games[0].id} cannot be read" in said and "Rebuilt 1 of 2" in said
 
 
+def test_rebuild_without_its_archive_says_so_and_does_the_other_games(command, games, folder):
+    shutil.rmtree(folder)
+
+    said = command("rebuild", fails=True)
+
+    assert "The archive cannot be read" in said and "Rebuilt 1 of 2" in said
+
+
 def test_a_worker_that_cannot_write_keeps_the_game_and_says_so_until_it_can(api, valkey, folder, clock):
     game, archiver = played_out(api), Archiver(api.service, queue_at(valkey.url))
     ok(health(api))

@@ -6,7 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from eventstore import ArchiveUnavailable, BadArchive
-from eventstore.archive.bucket import THREADS, bucket_at
+from eventstore.archive.bucket import bucket_at
+from eventstore.archive.threads import THREADS
 from tests.api.support import Client, ok, refused
 from tests.archive.support import archive_what_is_due, is_archived, played_out
 from tests.support.processes import Running
