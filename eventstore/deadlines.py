@@ -11,6 +11,8 @@ from eventstore.subscriptions import Subscriptions
 Schedule = dict[int, int]
 """The earliest deadline of each partition that has one."""
 
+BATCH = 1000
+
 LANE = 10**14
 """One sorted set holds every lane, each in a range of scores this wide, so a game is in one at most."""
 BACKGROUND = 5 * LANE
@@ -60,6 +62,15 @@ class Deadlines:
             if first:
                 schedule[partition] = _time(first[1])
         return games, schedule
+
+    def bring_forward(self, now: int) -> None:
+        """Make every later deadline due now. Whoever then looks at a game puts its deadline back."""
+        end = self._span[1]
+        later = (self._lane + now + 1, end, end, self._lane + now, BATCH)
+        for each in keys.PARTITIONS:
+            request = ("EVALSHA", scripts.LEASE, 1, keys.deadlines(each), *later)
+            while len(self._router.call(each, *request)[0]) == BATCH:
+                pass
 
     def put_off(self, game: str, until: int) -> None:
         """Like a lease, for a game that is known to be in this lane."""

@@ -42,6 +42,10 @@ def snapshots(game: str) -> bytes:
     return TAGS[partition_of(game)] + b"snapshots:" + _encoded(game)
 
 
+def stopwatch(game: str) -> bytes:
+    return TAGS[partition_of(game)] + b"stopwatch:" + _encoded(game)
+
+
 def idempotency(game: str, key: str) -> bytes:
     return idempotency_prefix(game) + _digest(f"{game}\n{key}")
 

@@ -20,6 +20,7 @@ PROJECT = _script("projections.lua", "project.lua")
 LEASE = _script("lease.lua")
 COUNT = _script("count.lua")
 PROBE = _script("probe.lua")
+STOPWATCH = _script("stopwatch.lua")
 
 # Archiving is what makes room, so a store that is out of memory must allow it.
 LEASE_FINISHED = _script("lease.lua", flags=b" flags=allow-oom")

@@ -9,7 +9,6 @@ from domain.kernel import Command
 from domain.table.questions import OpenPrompt
 from domain.table.record import Record
 from domain.table.table import Caller, Table
-from service import clock
 from service.bot_games import has_used_its_budget
 from service.live import LiveGame
 from service.metrics import Metrics
@@ -44,7 +43,7 @@ class Autoplay:
 
     def _do_what_is_due(self, game: LiveGame, most: int) -> None:
         for left in reversed(range(most)):
-            now = clock.now()
+            now = game.now()
             record = self._next_record(game, now)
             if record is None:
                 game.restore_deadline()

@@ -11,8 +11,9 @@ from domain.table.history import SNAPSHOT_EVERY, snapshot_by_folding
 from domain.table.record import Record
 from domain.table.table import Table
 from records import chain, codec
-from service import lobby
+from service import clock, lobby
 from service.errors import NotFound, OverLimit
+from service.game_clock import GameClock
 from service.game_log import Log, pack
 from service.lanes import in_its_lane
 
@@ -34,6 +35,7 @@ class LiveGame:
         """What several readers ask for at once. It is forgotten at each look at the store."""
         self._store = store
         self._max_records = max_records
+        self._clock = GameClock(store, log.game)
         self._card = lobby.card(table) if log.head else None
 
     @classmethod
@@ -86,6 +88,10 @@ class LiveGame:
                 return past
         return self.table_at(record.seq)
 
+    def now(self) -> int:
+        """The game's own time, which is the machine's unless that has gone back."""
+        return self._clock.lead(self.table.state, when_first_noticed=self.restore_deadline) + clock.now()
+
     def wake_time(self) -> int | None:
         return self.table.state.time if self.is_full else self.table.wake_time()
 
@@ -131,11 +137,13 @@ class LiveGame:
         self._card = card
         if snapshot:
             self.log.note_snapshot(snapshot)
+        self._clock.lead(table.state)  # Starts the stopwatch, if the game is ahead.
 
     def restore_deadline(self) -> None:
         """Put back the deadline that a lease has put off."""
         head = eventstore.Entry(self.seq, self._head_hash(), b"")
-        self._store.project(self.log.game, head, deadline=in_its_lane(self.table, self.wake_time()))
+        deadline = in_its_lane(self.table, self.wake_time(), self._clock.lead(self.table.state))
+        self._store.project(self.log.game, head, deadline=deadline)
 
     def _head_hash(self) -> bytes:
         return bytes.fromhex(self.log.head.hash) if self.log.head else b""

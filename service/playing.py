@@ -15,7 +15,7 @@ from domain.table.view import View, view
 from eventstore import EventStore, Idempotency, OutcomeUnknown, Repeated, Unavailable
 from records.keys import Keyring, Receipt
 from records.present import Reader, RecordView
-from service import access, clock
+from service import access
 from service.autoplay import Autoplay
 from service.errors import OverLimit, TooLateToDispute
 from service.idempotency import Attempt, as_unchanged, first_record, was_unchanged
@@ -101,7 +101,7 @@ class Playing:
                 raise OutcomeUnknown("The store failed after it took the command.") from error
 
     def _make_record(self, game: LiveGame, caller: Caller, posted: Posted, once: Idempotency | None) -> None:
-        command, now = posted.command.repeats()[0], clock.now()
+        command, now = posted.command.repeats()[0], game.now()
         game.check_room(for_a_move=command == HandToBot(None) or not isinstance(command, _CAN_WAIT))
         self._autoplay.apply_timeouts(game, now)
         if isinstance(command, Dispute) and game.table.state.status == "finished":

@@ -60,7 +60,7 @@ class Reading:
                 return tag, None
             table = game.table_at(seq)
             return tag, msgspec.json.encode(
-                view(table, caller, clock.now() if at is None else table.state.time)
+                view(table, caller, game.now() if at is None else table.state.time)
             )
 
     def records(self, game_id: str, credentials: Credentials, after: int, limit: int) -> Records:

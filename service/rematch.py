@@ -99,6 +99,6 @@ def _sit_down(game: LiveGame, grant: Grant, old: TableState, entropy: str) -> No
         raise Illegal("The others have started the rematch without you.", code="seat_taken")
     if table.state.seats[seat].name is None:
         name = old.seats[seat].name or old.names[seat]
-        game.commit(table.join(seat, Join(name, entropy), clock.now(), private))
+        game.commit(table.join(seat, Join(name, entropy), game.now(), private))
     else:
-        game.commit(table.replace_token(seat, clock.now(), private))
+        game.commit(table.replace_token(seat, game.now(), private))

@@ -10,7 +10,7 @@ from domain.table.commands import Join
 from domain.table.record import Grant, Private, Record
 from domain.table.table import NotYours, Table
 from eventstore import Idempotency, Repeated
-from service import access, clock
+from service import access
 from service.autoplay import Autoplay
 from service.idempotency import Attempt, first_record
 from service.live import LiveGame
@@ -91,7 +91,7 @@ class Seating:
             return access.mint(game.table.state.seed, secret, f"record {seq}")
 
         def decide(game: LiveGame) -> None:
-            now = clock.now()
+            now = game.now()
             game.check_room(for_a_move=any(seat.is_free for seat in game.table.state.seats))
             self._autoplay.apply_timeouts(game, now)
             record = granting(game.table, access.digest(token_of(game, game.seq + 1)), now)

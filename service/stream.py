@@ -81,7 +81,7 @@ class Follower:
             return frames
 
     def _render(self, game: LiveGame, caller: Caller, entries: Iterator[Entry]) -> list[Frame]:
-        reader, now = Reader(game.table.state, caller.eyes), clock.now()
+        reader, now = Reader(game.table.state, caller.eyes), game.now()
         frames, enough = [], monotonic() + BATCH_SECONDS
         for entry in entries:
             seq, shown = entry.record.seq, msgspec.structs.asdict(reader.view(entry))

@@ -12,6 +12,7 @@ from rq import Queue
 
 from eventstore import EventStore, StoreError
 from eventstore.deadlines import Deadlines, Schedule
+from service.game_clock import SKEW
 from workers import jobs
 
 log = logging.getLogger(__name__)
@@ -35,6 +36,7 @@ class DeadlineWatcher(ABC):
         self._schedule: Schedule = {}
         self._announced: SimpleQueue[tuple[int, int]] = SimpleQueue()
         self._swept = 0
+        self._review_at: int | None = None
 
     def run(self, stopping: Event) -> None:
         failing = False
@@ -62,7 +64,13 @@ class DeadlineWatcher(ABC):
         """Lease games from these partitions, or give the time until which they must wait."""
 
     def _sweep(self, now: int) -> None:
+        if now < self._swept - SKEW:
+            log.warning("The clock went back %d s. Every game is looked at.", (self._swept - now) // 1000)
+            self._review_at = now + SWEEP  # By then, the last deadline set by the old clock is written.
         self._swept = now
+        if self._review_at is not None and now >= self._review_at:
+            self._deadlines.bring_forward(now)
+            self._review_at = None
         self._schedule = self._deadlines.schedule()
 
     def _lease(self, partitions: list[int], now: int, most_from_each: int) -> list[str]:

@@ -1,7 +1,9 @@
 """`houserules serve` gets over what befalls its machine, without a restart."""
 
 import signal
+import time
 from contextlib import closing
+from datetime import datetime
 
 from cli.hosting import supervisor
 from cli.hosting.supervisor import Role
@@ -69,3 +71,33 @@ def test_a_stopped_worker_is_replaced(tmp_path):
         eventually(lambda: game.records(after=1), seconds=120)
         assert not alive([worker])
         assert server.output.count("Starting it again") == 1 and "worker is not responding" in server.output
+
+
+SETTABLE_CLOCK = """
+import os, time
+true = time.time_ns
+time.time_ns = lambda: true() + os.path.exists({flag!r}) * 3600 * 10**9
+time.time = lambda: time.time_ns() / 10**9
+"""
+
+
+def test_bots_and_clocks_go_on_after_the_clock_was_an_hour_ahead(tmp_path):
+    flag = tmp_path / "ahead"
+    (tmp_path / "sitecustomize.py").write_text(SETTABLE_CLOCK.format(flag=str(flag)))
+    with Server(tmp_path / "data", PYTHONPATH=str(tmp_path)) as server:
+        bots = [{"name": name, "bot": "standard"} for name in "AB"]
+        games = [
+            Game(server, bots, bot_milliseconds=200),
+            Game(server, turn_seconds=1, answer_seconds=1, interval_seconds=1),
+        ]
+
+        def seconds_ahead(game):  # Records are read, since a view would mend the game by itself.
+            return datetime.fromisoformat(game.records()[-1]["time"]).timestamp() - time.time()
+
+        flag.touch()
+        eventually(lambda: all(seconds_ahead(game) > 3000 for game in games))
+        flag.unlink()
+
+        for game in games:
+            since = len(game.records())
+            eventually(lambda game=game, since=since: len(game.records(after=since)) >= 2)
