@@ -20,7 +20,7 @@ RECENT = SNAPSHOT_EVERY + 4
 
 PAGE = 500
 
-SNAPSHOT_FORMAT = 3
+SNAPSHOT_FORMAT = 4
 RELEASE = f"{version('houserules')} {SNAPSHOT_FORMAT}\n".encode()
 """A state's shape may change between releases, so each reads only its own snapshots."""
 

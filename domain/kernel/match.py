@@ -49,6 +49,7 @@ class Match:
         self.game = game
         self.waiting = NOBODY
         self.ending: GameEnded | None = None
+        self.moves_since_rest = 0
         self._scenario = scenario
         self._correction = correction
         self._flows: list[Flow[None]] = []
@@ -76,6 +77,7 @@ class Match:
                 if command != self.game.default(prompt):
                     raise
             self._resume(Answer(prompt, command))
+        self.moves_since_rest = 0 if self.at_rest else self.moves_since_rest + 1
 
     def take_events(self) -> list[Event]:
         events, self.game.events = self.game.events, []

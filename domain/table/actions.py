@@ -20,6 +20,7 @@ from domain.table.commands import (
     Undo,
     Vote,
 )
+from domain.table.lineage import is_jump
 from domain.table.state import TableState
 from domain.table.table import Caller, Table
 
@@ -73,10 +74,9 @@ def requests(table: Table, caller: Caller, now: int) -> Iterator[Option]:
         return
     all_heard = stand_ins.unheard(table, caller) is None
     if state.recent and _may(table, caller, "undo"):
-        undos = dict(state.jumps)
-        own = [seq for seq, seat in state.recent if seat in caller.seats and seq not in undos]
+        own = [seq for seq, seat in state.recent if seat in caller.seats and not is_jump(state.jumps, seq)]
         label, seq = ("Undo my last move", own[-1]) if own else ("Undo the last move", state.recent[-1][0])
-        if all_heard or undo.concerns_only(caller.seats, state, table.history, seq - 1):
+        if all_heard or undo.concerns_only(caller.seats, state, seq - 1):
             yield Option(label, Undo(seq - 1), _schema(to=_between(state.started, state.recent[-1][0] - 1)))
     dispute = Dispute(state.recent[-1][0] if state.recent else max(state.started, 1), OBJECTION)
     if _may(table, caller, "dispute") and (all_heard or table.options.arbiter):

@@ -6,7 +6,7 @@ The door only turns commands away, so it can be stricter than a released version
 import msgspec
 
 from domain.kernel import Command, Event, Illegal, Refusal
-from domain.table import out_seats, stand_ins
+from domain.table import backlog, out_seats, stand_ins
 from domain.table.absence_events import TimeBankUsed
 from domain.table.commands import Chat, Dispute, HandToBot, Pause, ReplaceSeat, Resume, Undo, Vote
 from domain.table.events import StandingAnswersChanged, TableEvent
@@ -42,6 +42,7 @@ def admit(
         return table.execute(caller, command, now, prompt, private)
     out_seats.check(table.state, table.match, caller, command)
     stand_ins.check(table, caller, command)
+    backlog.check(table, command)
     before = _position(table) if prompt is None else None
     record = table.execute(caller, command, now, prompt, private)
     if before and not _tells_anything(record) and _position(table) == before:

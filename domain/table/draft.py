@@ -11,7 +11,7 @@ from domain.table.absence_events import TimeBankUsed
 from domain.table.chance_relay import draw_from
 from domain.table.clocks import Clocks
 from domain.table.events import GameClosing, GameFinished, TableEvent
-from domain.table.history import ruleset_of, scenario_of
+from domain.table.history import close, ruleset_of, scenario_of
 from domain.table.positions import Position
 from domain.table.record import Private, Record
 from domain.table.rules import TableRules, table_rules
@@ -125,7 +125,7 @@ class Draft:
             moves=tuple(self._moves),
             private=self.private,
         )
-        state.close(record)
+        close(state, record)
         return record
 
     def _correct(self, correction: dict[str, Any]) -> None:

@@ -9,6 +9,7 @@ import msgspec
 from domain import registry
 from domain.kernel import Diverged, Event, Match, Move, RecordedChance, Refusal, Ruleset
 from domain.kernel.stored import read_back, unpack
+from domain.table.authorship import note_authors
 from domain.table.catalog import check_possible, stored_commands
 from domain.table.chance_relay import Relay, draw_from
 from domain.table.events import TableEvent
@@ -139,7 +140,12 @@ def fold_table(state: TableState, record: Record) -> None:
     for event in record.events:
         if isinstance(event, TableEvent):
             event.apply(state)
+    close(state, record)
+
+
+def close(state: TableState, record: Record) -> None:
     state.close(record)
+    note_authors(state, record)
 
 
 def game_events(record: Record) -> list[Event]:

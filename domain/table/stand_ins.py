@@ -38,7 +38,7 @@ def owes_a_vote(table: Table, seat: int) -> bool:
 def _needs_a_vote(table: Table, caller: Caller, command: Undo | Dispute) -> bool:
     if isinstance(command, Undo):
         undo.target(table.state, table.history, command.to)
-        return not undo.concerns_only(caller.seats, table.state, table.history, command.to)
+        return not undo.concerns_only(caller.seats, table.state, command.to)
     if table.options.arbiter or command.record > table.state.seq:
         return False
     return findings.holds(table, command.record)

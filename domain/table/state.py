@@ -95,12 +95,16 @@ class TableState(msgspec.Struct):
     jumps: list[Jump] = []
     recent: list[tuple[int, int | None]] = []
     """The last few records that changed the position, each with its seat."""
+    authored: dict[int, int] = {}
+    """The latest record that is each seat's doing, and the latest that is the table's."""
     ballot: Ballot | None = None
     approved: list[int] = []
     before_vote: Status = "playing"
     motion: Motion | None = None
     corrections: list[dict[str, Any]] = []
     """Agreed, and waiting for the next rest."""
+    corrected: list[int] = []
+    """The records in which any were made."""
     dispute: tuple[int, int] | None = None
     """The latest dispute's own record, and the record that it is about."""
 

@@ -138,8 +138,7 @@ class Table:
             self.match.game.names = self.state.names
             past.replay(self.match, record)
         else:
-            line = past.ancestry(self.history, past.stretch_to(self.history, record.parent))
-            self.match = past.resume(self.state, past.Stretch(line.start, [*line.records, record]))
+            self.match = past.resume(self.state, past.ancestry_of(self.history, record))
             self.diverged = None
         if not positions.asks_the_same(self.state, self.match):
             raise Diverged(f"After record {record.seq} the rules ask other questions.", record.seq)

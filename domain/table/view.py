@@ -7,8 +7,9 @@ import msgspec
 from msgspec import UNSET, Meta, UnsetType
 
 from domain.kernel import ARBITER, Command, Option, StandingAnswer
-from domain.table import absence, actions, undo
+from domain.table import absence, actions
 from domain.table.commands import ReplaceSeat, Undo
+from domain.table.consequences import consequences
 from domain.table.findings import Finding, finding
 from domain.table.listing import option_id
 from domain.table.positions import Divergence
@@ -168,7 +169,7 @@ def _prompt(table: Table, asked: OpenPrompt, caller: Caller) -> PromptView:
         topic=prompt.topic,
     )
     if ballot and (to := ballot.to) is not None:
-        lost = _once(table, "undo", lambda: undo.consequences(table.state, table.history, to))
+        lost = _once(table, "undo", lambda: consequences(table.state, table.match, table.history, to))
         shown.text, shown.facts = f"{shown.text} {lost.text}", lost.facts
     if prompt.seat in caller.seats or (prompt.seat == ARBITER and caller.arbiter):
         envelope = {"prompt": asked.id}

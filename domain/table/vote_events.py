@@ -154,6 +154,8 @@ class CorrectionSettled(TableEvent, Event, frozen=True, tag="correction_settled"
 
     def apply(self, state: TableState) -> None:
         del state.corrections[0]
+        if self.made and state.seq + 1 not in state.corrected[-1:]:
+            state.corrected.append(state.seq + 1)
 
     def tell(self, names: Names) -> str:
         return "The correction is made." if self.made else "The correction no longer fits, and is dropped."

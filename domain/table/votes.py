@@ -38,7 +38,7 @@ def request_undo(draft: Draft, history: History, caller: Caller, seat: int, to: 
     voters = _others(draft, caller, position.match)
     if not voters:
         undo.rewind(draft, position, seat, "unopposed")
-    elif not undo.concerns_only(caller.seats, draft.state, history, to) or _too_late(draft, position):
+    elif not undo.concerns_only(caller.seats, draft.state, to) or _too_late(draft, position):
         draft.emit(VoteOpened(Ballot("undo", seat, voters, to=to, personal=_personal(draft)), rule="undo"))
     elif draft.rules.undo_alone_keeps_deadlines:
         undo.rewind(draft, position, seat, "alone", keep_deadlines=True)

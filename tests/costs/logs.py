@@ -18,13 +18,26 @@ def append(service, game_id, commands):
 
 def opened(api, **options):
     """Ann is to roll, and will be asked whether to buy Baltic Avenue."""
-    return api.open(scenario={"first": 0, "dice": [1, 2]}, undo_limit=None, **options)
+    return api.open(
+        scenario={"first": 0, "dice": [1, 2], "players": [{"cash": 10_000}] * 2}, undo_limit=None, **options
+    )
 
 
 def written(api, commands, **options):
     game = opened(api, **options)
     append(api.service, game.id, commands)
     return game
+
+
+def defaults(records):
+    """Nobody buys anything, and the cash that they start with lasts."""
+
+    def commands(table):
+        for _ in range(records):
+            prompt = table.open_prompts()[0].prompt
+            yield (prompt.seat,), table.match.game.default(prompt)
+
+    return commands
 
 
 def hands_raised(records, seats=BOB):

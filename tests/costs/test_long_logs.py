@@ -34,7 +34,7 @@ def test_talk_under_an_open_question_does_not_add_to_the_cost_of_a_position(api,
 
     assert decoded_by(lambda: game.view(0)) < MIDWAY_EVERY
     assert decoded_by(lambda: game.view(0, at=640)) < MIDWAY_EVERY
-    assert game.send(0, "buy")["game"]["state"]["players"][0]["cash"] == 1500 - 60
+    assert game.send(0, "buy")["game"]["state"]["players"][0]["cash"] == 10_000 - 60
 
 
 def test_moves_made_and_undone_do_not_add_to_the_cost_of_a_position(api, start, decoded_by):

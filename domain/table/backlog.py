@@ -1,0 +1,35 @@
+"""The door's limits on what piles up between two rests. Every load, and every undo, goes through it all again."""
+
+from domain.kernel import Command, Illegal
+from domain.table.commands import Chat, Choose, Dispute
+from domain.table.table import Table
+
+MOST_CORRECTIONS = 16
+MOST_MOVES = 1000
+
+
+def check(table: Table, command: Command) -> None:
+    if (
+        isinstance(command, Dispute)
+        and command.correction
+        and len(table.state.corrections) >= MOST_CORRECTIONS
+    ):
+        raise Illegal(
+            f"{MOST_CORRECTIONS} corrections are already waiting. Finish the move under way, and they are made.",
+            code="limit_reached",
+            rule="budget",
+        )
+    if table.match.moves_since_rest >= MOST_MOVES and not _leads_to_a_rest(table, command):
+        raise Illegal(
+            f"The move under way has taken {MOST_MOVES} commands. Until it is over, send a prompt's `default`.",
+            code="limit_reached",
+            rule="budget",
+        )
+
+
+def _leads_to_a_rest(table: Table, command: Command) -> bool:
+    """The table's own commands, such as an undo, do not lengthen the move either. A message may."""
+    game = table.match.game
+    if command == game.resignation or command in map(game.default, table.match.waiting.prompts):
+        return True
+    return type(command) in table.rules.seat_commands and not isinstance(command, Choose | Chat)
