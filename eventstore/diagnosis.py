@@ -6,7 +6,14 @@ import socket
 import ssl
 
 import redis
-from redis.exceptions import NoPermissionError, OutOfMemoryError, ReadOnlyError
+from redis.exceptions import (
+    AskError,
+    ClusterDownError,
+    NoPermissionError,
+    OutOfMemoryError,
+    ReadOnlyError,
+    TryAgainError,
+)
 
 log = logging.getLogger(__name__)
 
@@ -65,8 +72,10 @@ def of_refusal(error: Exception) -> str:
         return "The store is not taking writes: it is a replica."
     if isinstance(error, redis.BusyLoadingError):
         return "The store is starting."
-    if isinstance(error, redis.exceptions.ClusterDownError):
+    if isinstance(error, ClusterDownError):
         return "The store's cluster is down, or a replica has lost its primary."
+    if isinstance(error, AskError | TryAgainError):
+        return "The store's cluster is moving this game to another node."
     if known := next((said for start, said in REFUSALS.items() if str(error).startswith(start)), None):
         return known
     log.error("The store refused a request: %s", error)

@@ -5,7 +5,7 @@ local log = ARGV[1]
 local NEEDED = {
   {'DEL', key}, {'EXISTS', key}, {'GET', key}, {'HDEL', key, 0}, {'HGET', key, 0}, {'HGETALL', key},
   {'HINCRBYFLOAT', key, 0, 0}, {'HSET', key, 0, 0}, {'INCR', key}, {'INCRBY', key, 0}, {'PEXPIRE', key, 0},
-  {'PING'}, {'SET', key, 0}, {'TIME'}, {'TYPE', key}, {'XADD', log, '*', 0, 0}, {'XRANGE', log, 0, 0},
+  {'PERSIST', key}, {'PING'}, {'SET', key, 0}, {'TIME'}, {'TYPE', key}, {'XADD', log, '*', 0, 0}, {'XRANGE', log, 0, 0},
   {'XREVRANGE', log, 0, 0}, {'ZADD', key, 0, 0}, {'ZCOUNT', key, 0, 0}, {'ZRANGE', key, 0, 0},
   {'ZREM', key, 0}, {'ZREMRANGEBYSCORE', key, 0, 0}, {'ZSCORE', key, 0}, {'GETEX', key},
 }

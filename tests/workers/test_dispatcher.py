@@ -1,8 +1,12 @@
 import threading
+from contextlib import ExitStack
 
 import pytest
+import redis
 
 from tests.eventstore.logs import append
+from tests.support.pair import Pair
+from tests.support.relay import Relay
 from tests.support.waiting import eventually
 from workers import dispatcher, jobs
 from workers.dispatcher import Dispatcher, clock
@@ -83,6 +87,21 @@ def test_a_near_deadline_is_dispatched_without_waiting_for_a_sweep(store, queue,
     stopping.set()
     append(store, "g", 2, deadline=clock())
     thread.join()
+
+
+def test_jobs_follow_a_failover_of_the_queue():
+    with ExitStack() as stack:
+        pair = Pair(stack)
+        address = stack.enter_context(Relay(pair.primary.port))
+        queue = jobs.queue_at(f"redis://127.0.0.1:{address.port}")
+        jobs.enqueue(queue, ["before"])
+
+        pair.fail_over(address)
+
+        with pytest.raises(redis.ReadOnlyError):
+            jobs.enqueue(queue, ["refused"])
+        jobs.enqueue(queue, ["after"])
+        assert taken(queue) == [["before"], ["after"]]
 
 
 def test_a_game_that_fails_holds_up_no_other(caplog):
