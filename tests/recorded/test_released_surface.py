@@ -8,8 +8,12 @@ import yaml
 
 from api.app import routed_app
 from api.spec.document import document
+from domain import registry
+from domain.table.catalog import all_events, postable_commands
 from tests.recorded import RELEASE, surface
+from tests.recorded.installation import KEPT
 from tests.recorded.spec_surface import demands, promises
+from tests.table.harness import sit
 
 
 def parsed(text):
@@ -38,6 +42,23 @@ def test_no_released_command_flag_setting_or_python_name_is_gone():
     released = set((RELEASE / "surface.txt").read_text().splitlines())
 
     assert sorted(released - surface.listing()) == []
+
+
+@pytest.mark.parametrize("ruleset", registry.rulesets(1), ids=lambda each: each.id)
+def test_version_1_has_no_command_event_or_prompt_that_the_release_lacked(ruleset, released):
+    known = {promise.rpartition(".")[2] for promise in promises(released)}
+    types = [shape.__struct_config__.tag for shape in (*postable_commands(ruleset), *all_events(ruleset))]
+
+    assert [each for each in types if f"type may be {each!r}" not in known] == []
+    assert [each for each in ruleset.prompt_kinds if f"kind may be {each!r}" not in known] == []
+
+
+@pytest.mark.parametrize("ruleset", registry.rulesets(1), ids=lambda each: each.id)
+def test_version_1_shows_the_released_options_and_no_others(ruleset):
+    """A client may post them back, to open another game like it."""
+    then = KEPT["games"][f"{ruleset.id}, running"]["view"]["options"]
+
+    assert sit(ruleset.id, ruleset.seats[0]).view()["options"].keys() == then.keys()
 
 
 def schemas(spec):
