@@ -181,7 +181,7 @@ def test_a_board_that_is_senseless_or_could_mislead_is_refused(board, saying):
 
 
 def test_version_1_has_no_choice_of_board():
-    assert "board" not in sit("monopoly").table.state.options
+    assert "board" not in sit("monopoly").view()["options"]
     with refused("has no `options.board`. Ask for version 2"):
         sit("monopoly", board="uk")
 

@@ -51,7 +51,7 @@ function openRenaming(board, edition) {
   openDialog("Your own names and currency", () => [
     h("p.soft", "What you leave blank keeps its usual name. Prices and rents do not change."),
     h(
-      "div.fields",
+      "div.fields.square-names",
       labelled("Currency sign", currencyInput()),
       edition.names.map((usual, square) => labelled(`${square}. ${usual}`, nameInput(usual, square))),
     ),

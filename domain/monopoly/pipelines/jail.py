@@ -14,9 +14,8 @@ LAST_ROLL = 3
 
 
 def ways_out(game: Game) -> tuple[Option, Option]:
-    return Option(f"Pay {game.board.money(BAIL)} bail", PayBail()), Option(
-        game.board.worded("Use a Jail card"), UseJailCard()
-    )
+    bail, card = f"Pay {game.board.money(BAIL)} bail", game.board.worded("Use a Jail card")
+    return Option(bail, PayBail()), Option(card, UseJailCard())
 
 
 def send(game: Game, seat: int, cause: Literal["square", "doubles", "card", "power"]) -> Flow[None]:
@@ -47,12 +46,10 @@ def leave(game: Game, seat: int, command: Command) -> Flow[None]:
 
 def stay(game: Game, prompt: Prompt) -> Flow[bool]:
     """Whether a prisoner's choice to roll stands. If not, they leave by bail or card."""
+    if not game.listeners[Hooks.on_decision]:
+        return True
     seat = prompt.seat
-    ways = [
-        way
-        for way in ways_out(game)
-        if game.listeners[Hooks.on_decision] and game.allows(prompt, way.command)
-    ]
+    ways = [way for way in ways_out(game) if game.allows(prompt, way.command)]
     if not ways or (yield from game.declare(Decision(seat, "stay_in_jail"))):
         return True
     way = ways[0].command if len(ways) == 1 else (yield from _ask_how(game, seat, PayBail()))

@@ -45,7 +45,7 @@ def _pass_go(game: Game, landing: Landing) -> Flow[None]:
 
 
 def _square_acts(game: Game, landing: Landing) -> Flow[None]:
-    seat, square = landing.seat, game.board[landing.square]
+    seat, square = landing.seat, game.board.squares[landing.square]
     match square.kind:
         case "street" | "railroad" | "utility":
             yield from rent.charge(game, landing)

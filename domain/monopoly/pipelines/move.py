@@ -13,7 +13,8 @@ TWO_LAPS = list(range(SIZE)) * 2
 def move(game: Game, journey: Journey) -> Flow[None]:
     seat = journey.seat
     origin = journey.square = game.players[seat].position
-    yield from game.step(Hooks.on_leave, Moment(seat, origin))
+    if game.listeners[Hooks.on_leave]:
+        yield from game.step(Hooks.on_leave, Moment(seat, origin))
     if journey.backwards or game.listeners[Hooks.on_pass] or game.listeners[Hooks.skips]:
         yield from _walk(game, journey)
     else:

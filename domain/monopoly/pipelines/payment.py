@@ -10,6 +10,8 @@ from domain.monopoly.hooks.contexts import Payment
 from domain.monopoly.model.events.money import ChargeWaived, DealFellThrough, Paid, Share
 from domain.monopoly.pipelines import debt
 
+_AGREEING = (Hooks.adjust_payment, Hooks.redirect_payment, Hooks.ease_payment)
+
 
 def pay(game: Game, payment: Payment) -> Flow[bool]:
     """False if a voluntary payment fell through, or the payer is bankrupt. Nothing is unwound."""
@@ -18,10 +20,10 @@ def pay(game: Game, payment: Payment) -> Flow[bool]:
 
 def agree(game: Game, payment: Payment) -> Flow[bool]:
     """P1 to P3: settle on the amount, the payee and whether it is due now. No money moves yet."""
-    if payment.payer is not None and not game.in_play(payment.payer):
+    if payment.payer is not None and game.players[payment.payer].bankrupt:
         return False
-    for hook in (Hooks.adjust_payment, Hooks.redirect_payment, Hooks.ease_payment):
-        if payment.amount and game.listeners[hook]:
+    for hook in _AGREEING:
+        if game.listeners[hook] and payment.amount:
             yield from game.step(hook, payment)
     return not (payment.spoiled and falls_through(game, payment))
 
@@ -71,7 +73,7 @@ def settle(game: Game, payment: Payment) -> Flow[bool]:
 def _find_money(game: Game, payment: Payment, payer: int) -> Flow[bool]:
     while True:
         yield from game.step(Hooks.before_paying, payment)
-        if shortfall(game, payment) > 0:
+        if game.players[payer].cash < payment.amount and shortfall(game, payment) > 0:
             if falls_through(game, payment):
                 return False
             yield from debt.raise_money(game, payment, payer)
@@ -94,7 +96,7 @@ def falls_through(game: Game, payment: Payment) -> bool:
 
 def _address(game: Game, payment: Payment) -> None:
     """Work out who gets what before any cut. What is owed to a bankrupt goes to the Bank."""
-    if payment.payee is not None and not game.in_play(payment.payee):
+    if payment.payee is not None and game.players[payment.payee].bankrupt:
         payment.payee = None
     payment.shares = [Share(payment.payee, payment.amount, payment.rule)]
     if other := payment.split_with:

@@ -38,14 +38,15 @@ def _collector(game: Game, rent: Rent) -> Flow[int | None]:
     yield from game.step(Hooks.excuse_rent, rent)
     if rent.stop:
         return None
-    yield from game.step(Hooks.on_decision, Decision(rent.collector, "rent", rent.square))
+    if game.listeners[Hooks.on_decision]:
+        yield from game.step(Hooks.on_decision, Decision(rent.collector, "rent", rent.square))
     yield from game.step(Hooks.demand_rent, rent)
     return None if rent.stop else rent.collector
 
 
 def _work_out(game: Game, rent: Rent, collector: int, multiplier: int | None) -> Flow[None]:
     """N3."""
-    square, payer = game.board[rent.square], rent.payer
+    square, payer = game.board.squares[rent.square], rent.payer
     if square.kind == "street":
         buildings = game.state.deed(square.index).buildings
         rent.level = yield from game.number(payer, "building level", buildings, high=HOTEL)
@@ -58,10 +59,8 @@ def _work_out(game: Game, rent: Rent, collector: int, multiplier: int | None) ->
 
 
 def _street_rent(game: Game, rent: Rent, collector: int) -> None:
-    printed, due = (
-        game.board[rent.square].rents[rent.level],
-        street_rent(game, collector, rent.square, rent.level),
-    )
+    printed = game.board.squares[rent.square].rents[rent.level]
+    due = street_rent(game, collector, rent.square, rent.level)
     game.reckon(rent, "buildings" if rent.level else "deed", printed, "A4", rent.level or None)
     if due != printed:
         game.reckon(rent, "whole_group", due, "A4", how="multiplied")
@@ -69,7 +68,7 @@ def _street_rent(game: Game, rent: Rent, collector: int) -> None:
 
 def _railroad_rent(game: Game, rent: Rent, collector: int, by_card: int | None) -> Flow[None]:
     count = yield from _count(game, rent, collector)
-    game.reckon(rent, "railroads", game.board[rent.square].rents[count - 1], "A4", count)
+    game.reckon(rent, "railroads", game.board.squares[rent.square].rents[count - 1], "A4", count)
     if by_card:
         times = yield from game.number(rent.payer, "card multiplier", by_card)
         if game.rules.sums_show_their_base:
@@ -81,7 +80,7 @@ def _railroad_rent(game: Game, rent: Rent, collector: int, by_card: int | None) 
 def street_rent(game: Game, collector: int, square: int, level: int) -> int:
     """The rent at a building level, as if the collector owned the street."""
     whole_group = not level and _held_with(game.state, collector, square) == len(group_of(square))
-    return game.board[square].rents[level] * (2 if whole_group else 1)
+    return game.board.squares[square].rents[level] * (2 if whole_group else 1)
 
 
 def _held_with(state: State, collector: int, square: int) -> int:
@@ -95,7 +94,7 @@ def _held_with(state: State, collector: int, square: int) -> int:
 def _count(game: Game, rent: Rent, collector: int) -> Flow[int]:
     owned = _held_with(game.state, collector, rent.square)
     return game.number(
-        rent.payer, f"{game.board[rent.square].kind} count", owned, 1, len(group_of(rent.square))
+        rent.payer, f"{game.board.squares[rent.square].kind} count", owned, 1, len(group_of(rent.square))
     )
 
 
@@ -105,7 +104,7 @@ def _utility_rent(game: Game, rent: Rent, collector: int, by_card: int | None) -
     if by_card or total is None:
         total = yield from roll.throw_for_rent(game, rent.payer)
     count = 0 if by_card else (yield from _count(game, rent, collector))
-    usual = by_card or game.board[rent.square].rents[count - 1]
+    usual = by_card or game.board.squares[rent.square].rents[count - 1]
     times = yield from game.number(rent.payer, "utility multiplier", usual)
     game.reckon(rent, "throw", total, "A4")
     if by_card:

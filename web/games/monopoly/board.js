@@ -97,7 +97,7 @@ function squareButton(table, square, cursor) {
     h(
       "span.face",
       { "aria-hidden": true },
-      h("span.name", { class: { brief: square.name.length <= 3 } }, shortName(square)),
+      h("span.name", { class: { brief: square.name.length <= 3, lengthy: isLengthy(square) } }, shortName(square)),
       kind === "street" ? h("span.initials", initials(square)) : icon(squareIcon(square)),
       price + tax > 0 && h("span.price", deed?.mortgaged ? "Mortgaged" : money(table, price + tax)),
       h(
@@ -110,6 +110,9 @@ function squareButton(table, square, cursor) {
     owner !== null && h("span.owner", badge(owner)),
   );
 }
+
+/** Whether a corner's name needs smaller letters. @param {Api["MonopolySquare"]} square */
+const isLengthy = (square) => shortName(square).length > (square.index === JAIL ? 6 : 14);
 
 /** A long word may break at a soft hyphen. @param {Api["MonopolySquare"]} square */
 const shortName = ({ name }) =>
