@@ -97,7 +97,11 @@ function squareButton(table, square, cursor) {
     h(
       "span.face",
       { "aria-hidden": true },
-      h("span.name", { class: { brief: square.name.length <= 3, lengthy: isLengthy(square) } }, shortName(square)),
+      h(
+        "span.name",
+        { class: { brief: square.name.length <= 3, lengthy: isLengthy(square) } },
+        shortName(square),
+      ),
       kind === "street" ? h("span.initials", initials(square)) : icon(squareIcon(square)),
       price + tax > 0 && h("span.price", deed?.mortgaged ? "Mortgaged" : money(table, price + tax)),
       h(

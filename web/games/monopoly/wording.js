@@ -5,7 +5,7 @@ import { dollars } from "../../ui/words.js";
 /** The rules also have a short name for these squares. @type {Record<number, string>} */
 const SHORT_NAMES = { 0: "GO", 10: "Jail", 38: "Luxury" };
 /** @type {Record<string, string>} */
-const UNITS = { $: "dollars", "£": "pounds", "€": "euros" };
+const UNITS = { $: "dollar", "£": "pound", "€": "euro" };
 
 /** @param {Pick<MonopolyTable, "rules">} table @param {number} amount */
 export const money = ({ rules }, amount) => dollars(amount, rules.currency);
@@ -24,7 +24,7 @@ export function worded(table, text) {
 function dictionary({ rules, usualRules }) {
   const words = new Map([
     ["$", rules.currency],
-    ["dollars", UNITS[rules.currency] ?? "units"],
+    ["dollar", UNITS[rules.currency] ?? "unit"],
   ]);
   for (const [group, name] of Object.entries(usualRules.group_names))
     words.set(name, rules.group_names[group]);
