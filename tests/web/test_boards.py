@@ -37,11 +37,9 @@ def test_nothing_american_shows_at_a_london_table_or_in_its_rules(screen, new_ga
     seen.append(screen.page.locator("body").text_content())
     screen.press("Rules")
     shows(screen.dialog, "Income Tax is £200, and Super Tax is £100", "£193 for Park Lane")
-    seen.append(screen.dialog.text_content())
+    seen.append(screen.dialog.inner_html().replace("<i>railroads</i>", ""))  # the API's name for a clause
 
-    assert [
-        found[0] for text in seen for found in AMERICAN.finditer(text.replace("railroads (2-4)", ""))
-    ] == []
+    assert [found[0] for text in seen for found in AMERICAN.finditer(text)] == []
 
 
 def test_a_squares_name_stays_text_on_the_board_in_the_story_and_in_the_rules(screen, new_game):
