@@ -4,7 +4,7 @@ from statistics import median
 
 import click
 
-from benchmarks.server import archive, commands, crowding, deadlines, depth, memory, streams
+from benchmarks.server import archive, commands, crowding, deadlines, depth, memory, proportion, streams
 
 MEASURES = {
     "commands": commands.houserules,
@@ -13,6 +13,7 @@ MEASURES = {
     "boardgameio-file-unqueued": partial(commands.boardgame_io, "file-unqueued"),
     "boardgameio-memory": partial(commands.boardgame_io, "memory"),
     "depth": depth.measure,
+    "proportion": proportion.measure,
     "deadlines": deadlines.measure,
     "crowding": partial(crowding.measure, "20000/minute"),
     "crowding-unlimited": partial(crowding.measure, "off"),

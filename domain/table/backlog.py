@@ -5,7 +5,7 @@ from domain.table.commands import Chat, Choose, Dispute
 from domain.table.table import Table
 
 MOST_CORRECTIONS = 16
-MOST_MOVES = 1000
+MOST_MOVES = 2500
 
 
 def check(table: Table, command: Command) -> None:

@@ -43,7 +43,9 @@ def finding(table: Table, seq: int) -> Finding:
     if not 1 <= seq <= table.state.seq:
         raise Invalid(f"There is no record {seq}; the last is {table.state.seq}.", code="no_such_record")
     (logged,) = table.history.records(seq, seq)
-    again = _again(table, logged)
+    earlier = _table_before(table, seq)
+    before = earlier and _position(table, earlier)
+    again = _again(table, earlier, logged)
     holds = again is not None and same(again, logged)
     if holds:
         text = f"Record {seq} holds: decided again from the log and the seed, it comes out the same."
@@ -55,8 +57,8 @@ def finding(table: Table, seq: int) -> Finding:
         record=seq,
         holds=holds,
         text=text,
-        before=_position(table, seq - 1) if seq > 1 else None,
-        after=_position(table, seq),
+        before=before,
+        after=_position(table, earlier if earlier and holds else Table.restore(table.history, seq)),
         steps=_steps(table, logged),
         expected=_steps(table, again) if again and not holds else None,
     )
@@ -64,7 +66,7 @@ def finding(table: Table, seq: int) -> Finding:
 
 def holds(table: Table, seq: int) -> bool:
     (logged,) = table.history.records(seq, seq)
-    return same(_again(table, logged), logged)
+    return same(_again(table, _table_before(table, seq), logged), logged)
 
 
 def open_again(first: Record, private: Private, history: History) -> tuple[Table, Record]:
@@ -108,11 +110,15 @@ def _caller(table: Table, logged: Record) -> Caller:
     return Caller(logged.holding, acting=None if logged.command.collective() else logged.seat)
 
 
-def _again(table: Table, logged: Record) -> Record | None:
+def _table_before(table: Table, seq: int) -> Table | None:
+    return Table.restore(table.history, seq - 1) if seq > 1 else None
+
+
+def _again(table: Table, earlier: Table | None, logged: Record) -> Record | None:
+    """It moves `earlier` on."""
     try:
-        if logged.seq == 1:
+        if earlier is None:
             return open_again(logged, logged.private or Private(table.state.seed), table.history)[1]
-        earlier = Table.restore(table.history, logged.seq - 1)
         # A dispute about a dispute takes the earlier finding as given, or a chain of them would never end.
         earlier.verdicts = {each.record: each.holds for each in logged.events if isinstance(each, Disputed)}
         return decide_again(earlier, logged)
@@ -124,8 +130,9 @@ def _onlooker(table: Table) -> range:
     return range(len(table.state.seats) if table.state.status == "finished" else 0)
 
 
-def _position(table: Table, seq: int) -> Any:
-    return Table.restore(table.history, seq).match.game.view(_onlooker(table))
+def _position(table: Table, then: Table) -> Any:
+    """A copy, since a view shares parts of the state."""
+    return msgspec.to_builtins(then.match.game.view(_onlooker(table)))
 
 
 def _steps(table: Table, record: Record) -> list[Step]:
