@@ -21,6 +21,7 @@ class Game:
         body = {"ruleset": ruleset, "version": version, "seats": seats, "options": NO_CLOCKS | options}
         created = _checked(http.post("/v1/games", json=body | ({"scenario": scenario} if scenario else {})))
         self.id, self.token, self.seats = created["id"], created["token"], created["seats"]
+        self.arbiter_token = created.get("arbiter_token")
         self._http, self._path = http, f"/v1/games/{self.id}"
         self._headers = {"Authorization": f"Bearer {self.token}"}
 

@@ -38,10 +38,15 @@ export function choiceButton(
 
 /** @param {Table} table @param {Offer} offer */
 export function choices(table, offer) {
-  const { key, options, usual, done } = offer;
+  const { key, usual, done } = offer;
+  const typed = offer.options.find((option) => option.schema?.properties?.words);
+  const options = offer.options.filter((option) => option !== typed);
   const open = options.filter((option) => option.schema);
-  const state = table.draft(`choices ${key}`, () => ({ isInForm: offer.startsInForm }));
-  const switchTo = (/** @type {boolean} */ isInForm) => () => Object.assign(state, { isInForm });
+  const state = table.draft(`choices ${key}`, () => ({ isInForm: offer.startsInForm, isTyping: false }));
+  const switchTo =
+    (/** @type {boolean} */ isInForm, isTyping = false) =>
+    () =>
+      Object.assign(state, { isInForm, isTyping });
   const isUsual = (/** @type {Choice} */ { command }) => JSON.stringify(command) === JSON.stringify(usual);
   /** @param {Choice[]} some @param {boolean} lead */
   const buttons = (some, lead) =>
@@ -49,6 +54,11 @@ export function choices(table, offer) {
       choiceButton(table, option, { isPrimary: lead && !index, isUsual: isUsual(option), done }),
     );
 
+  if (state.isTyping && typed) {
+    // Its own words are only a sample, which must not be sent by mistake.
+    const empty = { ...typed, command: Object.assign({ ...typed.command }, { words: "" }) };
+    return form(table, { ...offer, key: `${key} typed` }, [empty], quiet("Back", switchTo(false)));
+  }
   if (state.isInForm && open.length) {
     const closed = options.filter((option) => !option.schema);
     return form(
@@ -58,7 +68,10 @@ export function choices(table, offer) {
       offer.startsInForm ? buttons(closed, false) : quiet("Back", switchTo(false)),
     );
   }
-  const custom = open.length > 0 && button("Choose my own…", switchTo(true));
+  const custom = [
+    open.length > 0 && button("Choose my own…", switchTo(true)),
+    typed && button(`${typed.label}…`, switchTo(false, true)),
+  ];
   const alike = options.filter((option) => option.command.type === options[0].command.type);
   const isWordy = alike.filter(({ label }) => label.length > LONG_LABEL).length > 2;
   if (alike.length <= MOST_BUTTONS && !isWordy)
@@ -74,9 +87,9 @@ export function choices(table, offer) {
 function form(table, { key, done }, open, others) {
   const draft = table.draft(`form ${key}`, () => ({ value: open[0].command }));
   const schema = /** @type {Schema} */ (open[0].schema);
-  const seats = [...new Set(open.flatMap(({ command }) => ("seat" in command ? command.seat : [])))];
+  const seats = [...new Set(open.map(({ command }) => ("seat" in command ? command.seat : null)))];
   const properties = {
-    ...(seats.length > 0 && { seat: { title: "Target", enum: seats } }),
+    ...(seats.some((seat) => seat !== null) && { seat: { title: "Target", enum: seats } }),
     ...schema.properties,
   };
   async function send() {

@@ -9,7 +9,7 @@ import { closeDialog, openDialog } from "../ui/overlays.js";
 import { linkBox, person } from "./people.js";
 import { standingAnswers } from "./standing.js";
 
-const OFFERED_ELSEWHERE = ["chat", "undo", "dispute", "vote", "resume"];
+const OFFERED_ELSEWHERE = ["chat", "undo", "dispute", "vote", "resume", "judge"];
 
 /** @param {Table} table */
 export function openMenu(table) {
@@ -34,6 +34,11 @@ export function openMenu(table) {
         standingAnswers(table, seat),
       ]),
       linkBox("Anyone with this link can watch", fullLink({ game: table.live.id })),
+      table.live.options.arbiter &&
+        linkBox(
+          "The arbiter signs in here, with their token",
+          fullLink({ game: table.live.id, isArbiter: true }),
+        ),
       h("p.soft", table.rules.summary, " ", h("a", { href: "docs" }, "Read the API reference.")),
     ];
   });

@@ -4,6 +4,8 @@ import { forget, holdings } from "../client/memory.js";
 import { gameOf } from "../games/registry.js";
 import { button } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
+import { complain } from "../ui/overlays.js";
+import { arbiterSignIn, arbiterToken, signInAsArbiter } from "./arbiter.js";
 import { follow } from "./connection.js";
 import { header, homeLink } from "./header.js";
 import { journal } from "./journal.js";
@@ -12,9 +14,10 @@ import { Table } from "./table.js";
 import { waitingRoom } from "./waiting.js";
 
 /** @param {import("../client/addresses.js").Address} address @returns {Page} */
-export function tablePage({ game, seat, invite }) {
+export function tablePage({ game, seat, invite, isArbiter }) {
+  if (isArbiter && !arbiterToken(game)) return arbiterSignIn(game);
   const holding = holdings().find((each) => each.game === game && each.seat === seat);
-  const client = new GameClient(game, holding?.token);
+  const client = new GameClient(game, isArbiter ? arbiterToken(game) : holding?.token);
   const closing = new AbortController();
   /** @type {globalThis.Table | undefined} */
   let table;
@@ -31,6 +34,10 @@ export function tablePage({ game, seat, invite }) {
   }
 
   open().catch((error) => {
+    if (isArbiter && error instanceof Problem && error.status === 401) {
+      signInAsArbiter(game, "");
+      complain("That is not this table’s token.");
+    }
     failure = error;
     redraw();
   });

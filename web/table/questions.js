@@ -6,6 +6,7 @@ import { primary, quiet } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon, seatStyle } from "../ui/icons.js";
 import { duration, listed, spoken } from "../ui/words.js";
+import { verdicts } from "./arbiter.js";
 import { drawAttention } from "./attention.js";
 import { choiceButton, promptChoices } from "./choices.js";
 import { person } from "./people.js";
@@ -36,6 +37,7 @@ export function questions(table, invite) {
     result(table),
     standstill(table),
     mine.map((prompt) => question(table, prompt)),
+    verdicts(table),
     waitingFor(table, theirs),
   );
 }

@@ -23,6 +23,7 @@ const UNTOLD = [
   "secret",
   "standing_answers_changed",
   "interval_joined",
+  "mortgage_dated",
 ];
 const CHAPTERS = ["turn_began", "sorry_card_drawn", "run_started"];
 const NOTABLE = ["zapped", "power_used", "went_bankrupt", "undone", "disputed", "game_ended", "run_ended"];

@@ -3,6 +3,7 @@
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { counted, listed, spoken } from "../../ui/words.js";
+import { conditionInWords } from "./conditions.js";
 import { owed } from "./estate.js";
 import { squareName } from "./vocabulary.js";
 import { money, worded } from "./wording.js";
@@ -27,7 +28,12 @@ export function powerFacts(table, power) {
   const secret = (/** @type {string} */ words) => table.showsSecrets && { secret: words };
   switch (power.id) {
     case "butler":
-      return [`Tip: ${money(table, power.tip)}`];
+      return [
+        `Tip: ${money(table, power.tip)}`,
+        ...(power.tips ?? []).map(
+          (tip, seat) => tip !== power.tip && `From ${table.name(seat)}: ${money(table, tip)}`,
+        ),
+      ];
     case "homemaker":
       return [`Hoard: ${counted(power.hoard.houses, "house")}, ${counted(power.hoard.hotels, "hotel")}`];
     case "mint": {
@@ -38,14 +44,21 @@ export function powerFacts(table, power) {
     }
     case "queue":
       return [power.switched_on ? "Intervals last a minute" : "Intervals are not limited"];
-    case "schizoid":
+    case "schizoid": {
+      const yetToPass = table.view.state.players.flatMap(({ bankrupt }, seat) =>
+        bankrupt || power.copy || (power.passed_go?.includes(seat) ?? true) ? [] : table.name(seat),
+      );
       return [
-        power.condition.length > 0 &&
-          secret(`anyone wins by ${listed(power.condition.map((each) => clause(table, each)))}`),
+        power.condition.length > 0 && secret(`anyone wins by ${conditionInWords(table, power.condition)}`),
+        typeof power.words === "string" && secret(`the arbiter judges “${power.words}”`),
+        yetToPass.length > 0 &&
+          `${worded(table, "Does not count until these pass GO")}: ${listed(yetToPass)}`,
       ];
+    }
     case "silencer":
       return [
         power.aim !== null && secret(`aimed at ${table.name(power.aim)} (${power.triggers.join(", ")})`),
+        power.switched_on === true && "Asked about each act",
       ];
     case "skipper":
       return [power.due && "Picks a side next turn"];
@@ -64,13 +77,6 @@ export function powerFacts(table, power) {
     default:
       return [];
   }
-}
-
-/** @param {MonopolyTable} table @param {Api["MonopolyClause"]} clause */
-function clause(table, { kind, number, squares = [] }) {
-  const places = listed(squares.map((square) => squareName(table, square)));
-  if (kind === "owns" || kind === "at") return `${kind === "owns" ? "owning" : "standing on"} ${places}`;
-  return `having at least ${kind === "cash" ? money(table, number ?? 0) : `${number} ${worded(table, kind)}`}`;
 }
 
 /** @param {MonopolyTable} table @param {number} seat */
@@ -98,6 +104,14 @@ function effectFacts(table, effect) {
       return [
         `Insured this turn: ${listed([...new Set(effect.items.map(({ square }) => squareName(table, square)))])}`,
       ];
+    case "new_mortgage": {
+      const isMortgaged = table.view.state.properties.some(
+        (deed) => deed.square === effect.square && deed.mortgaged,
+      );
+      return [isMortgaged && `New mortgage, for the depositor: ${squareName(table, effect.square)}`];
+    }
+    case "referral":
+      return [`Has asked the arbiter: “${effect.words}”`];
     case "promise": {
       const word = `${effect.will ? "will" : "will not"} ${intention(table, effect.intention)}`;
       return [!effect.kept && `Has promised ${table.name(effect.seeker)}: ${word}`];
@@ -120,6 +134,10 @@ function effectFacts(table, effect) {
 
 /** @param {MonopolyTable} table @param {Api["MonopolyPromiseEffect"]["intention"]} promised */
 function intention(table, promised) {
+  if (promised.form === "will_any") {
+    const deeds = promised.squares?.map((square) => squareName(table, square)).join(" or ") || "any property";
+    return `${promised.do === "bid" ? `bid ${money(table, promised.amount ?? 1)} for` : promised.do} ${deeds}`;
+  }
   const details = [
     "amount" in promised && money(table, promised.amount),
     "square" in promised && squareName(table, promised.square),

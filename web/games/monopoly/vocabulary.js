@@ -1,4 +1,5 @@
 import { range, spoken } from "../../ui/words.js";
+import { clauseForm } from "./conditions.js";
 import { deedsOf } from "./estate.js";
 
 /** @param {MonopolyTable} table @returns {Vocabulary} */
@@ -64,7 +65,8 @@ export function squareName({ rules: { board } }, index) {
  * Schemas that allow more than the rules do are cut down to what applies.
  * @param {MonopolyTable} table @param {Schema} schema @param {Record<string, unknown>} value @returns {Schema}
  */
-export function narrow({ view: { state } }, schema, value) {
+export function narrow(table, schema, value) {
+  const { state } = table.view;
   /** @param {Record<string, Schema>} properties */
   const changing = (properties) => ({ ...schema, properties: { ...schema.properties, ...properties } });
   /** @param {Api["MonopolyDeed"][]} deeds */
@@ -73,7 +75,7 @@ export function narrow({ view: { state } }, schema, value) {
   const several = (items) => ({ type: "array", uniqueItems: true, items });
   switch (schema.title) {
     case "Clause":
-      return clause(schema, value.kind);
+      return clauseForm(table, schema, value.kind);
     case "Cover":
       return changing({ square: among(deedsOf(state, state.turn.seat)) });
     case "WillBuy":
@@ -81,6 +83,11 @@ export function narrow({ view: { state } }, schema, value) {
     case "WillMortgage":
     case "WillUnmortgage":
       return changing({ square: among(state.properties) });
+    case "WillAny": {
+      const { amount, ...others } = schema.properties ?? {};
+      const squares = { ...several(among(state.properties)), title: "Only these (or else any)" };
+      return { ...schema, properties: { ...others, squares, ...(value.do === "bid" && { amount }) } };
+    }
     case "Transfer":
       return changing({
         squares: several(among(deedsOf(state, Number(value.from)))),
@@ -90,15 +97,4 @@ export function narrow({ view: { state } }, schema, value) {
     default:
       return schema;
   }
-}
-
-/** A clause has either a number or squares. @param {Schema} schema @param {unknown} kind @returns {Schema} */
-function clause(schema, kind) {
-  const { properties: all = {} } = schema;
-  const squares = { owns: [1, 3], at: [0] }[String(kind)];
-  /** @type {Record<string, Schema>} */
-  const rest = squares
-    ? { squares: { ...all.squares, default: squares, minItems: squares.length, maxItems: squares.length } }
-    : { number: { ...all.number, title: "At least" } };
-  return { ...schema, properties: { kind: all.kind, ...rest }, required: ["kind", ...Object.keys(rest)] };
 }
