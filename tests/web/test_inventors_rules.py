@@ -16,6 +16,7 @@ def test_the_schizoid_joins_clauses_with_or_not_and_at_most(screen, new_game):
     screen.page.get_by_label("Not", exact=True).nth(1).check()
     screen.field("another way to win").nth(2).check()
     kinds.nth(2).select_option(label="Hotels")
+    kinds.nth(3).select_option(label="Cash")
     screen.field("At least").first.fill("7")
     screen.field("At least").last.fill("900")
     screen.field("At most, instead").last.check()
@@ -59,8 +60,8 @@ def test_a_wrong_token_is_asked_for_again(screen, new_game):
     screen.go(f"#/game/{game.id}/arbiter").field("token").fill("guess")
     screen.press("Sit down")
 
-    shows(screen.notice, "not this table’s token")
-    shows(screen.page.get_by_role("main"), "Be this table’s arbiter")
+    shows(screen.notice, "That is not this table")
+    shows(screen.page.get_by_role("main"), "Be this table")
 
 
 def test_the_butler_sets_one_players_tip(screen, new_game):
@@ -89,9 +90,10 @@ def test_the_seeker_asks_about_two_deeds_while_deciding_on_a_purchase(screen, ne
     screen.sit(game).press("Roll")
     screen.page.get_by_role("button", name="Seeker…").click()
 
-    screen.page.get_by_label("Question", exact=True).select_option(
-        label="Will you do this with any of these properties or, if none is named, with any at all?"
+    screen.choose(
+        "Question", "Will you do this with any of these properties or, if none is named, with any at all?"
     )
+    screen.page.get_by_role("combobox", name="Do", exact=True).select_option(label="Buy")
     screen.square(37).click()
     screen.square(39).click()
     screen.press("Confirm", "No")

@@ -34,11 +34,11 @@ export function clauseForm({ view: { state } }, schema, kind) {
   /** @param {string} name @param {string} title @returns {Record<string, Schema>} */
   const offered = (name, title) => (all[name] ? { [name]: { ...all[name], title } } : {});
   const first = { owns: [1, 3], at: [0] }[String(kind)];
-  const among = kind === "owns" ? { enum: state.properties.map(({ square }) => square) } : all.squares.items;
   /** @type {Schema} */
-  const squares = all.or
-    ? { type: "array", uniqueItems: true, items: among }
-    : { ...all.squares, default: first, minItems: first?.length, maxItems: first?.length };
+  const squares =
+    all.or && kind === "owns"
+      ? { type: "array", uniqueItems: true, items: { enum: state.properties.map(({ square }) => square) } }
+      : { ...all.squares, default: first, minItems: first?.length, maxItems: first?.length };
   const isCounted = !first && kind !== "in_jail";
   const needed = {
     kind: all.kind,
