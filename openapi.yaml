@@ -14375,7 +14375,7 @@ components:
       examples:
       - type: replace_token
     ReplacementAskedEvent:
-      description: The others are asked to replace a seat that is away. Play goes on meanwhile.
+      description: The others are asked to replace a seat that is away, or still `empty`. Play goes on meanwhile.
       type: object
       properties:
         type:
@@ -14383,6 +14383,8 @@ components:
           const: replacement_asked
         ballot:
           $ref: '#/components/schemas/Ballot'
+        empty:
+          type: boolean
         rule:
           type: string
           description: The rule that caused it, such as `A4`, `G19` or a power's id.
@@ -14392,6 +14394,7 @@ components:
       required:
       - type
       - ballot
+      - empty
       - rule
       - text
       examples:
@@ -14407,8 +14410,9 @@ components:
             transfers:
             - from: 1
               to: 1
+        empty: true
         rule: table
-        text: The others are asked to replace a seat that is away. Play goes on meanwhile.
+        text: Ann asks to start with one player fewer.
     ReplacementFailedEvent:
       description: The request is closed, and counts against its sender's limit. It lapses when it is no longer
         needed.
@@ -14884,6 +14888,8 @@ components:
           - bot
           - forfeit
           - invite
+        empty:
+          type: boolean
         rule:
           type: string
           description: The rule that caused it, such as `A4`, `G19` or a power's id.
@@ -14894,14 +14900,16 @@ components:
       - type
       - seat
       - with
+      - empty
       - rule
       - text
       examples:
       - type: seat_replaced
         seat: 0
         with: bot
+        empty: true
         rule: table
-        text: The others hand the seat of Ann to a bot.
+        text: Nobody has come for that seat, so the bot plays it.
     SeatRequest:
       description: A named seat is the creator's, one with `bot` is a bot's, and an empty one waits for a guest.
       type: object

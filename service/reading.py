@@ -5,6 +5,8 @@ from time import monotonic
 
 import msgspec
 
+from domain.table.absence import is_away
+from domain.table.commands import ReplaceSeat
 from domain.table.findings import Finding, finding
 from domain.table.table import Caller
 from domain.table.times import rfc3339
@@ -55,7 +57,7 @@ class Reading:
             caller, seq = _caller(game, credentials), game.seq if at is None else at
             game.check_has(seq)
             holds = "".join(map(str, caller.seats)) + "a" * caller.arbiter
-            tag = f"{seq}-{game.entry(seq).hash[:16]}-{holds}"
+            tag = f"{seq}-{game.entry(seq).hash[:16]}-{holds}{_gone_quiet(game) if at is None else ''}"
             if tag in known:
                 return tag, None
             table = game.table_at(seq)
@@ -118,6 +120,13 @@ def _giving_way(lines: Iterator[bytes]) -> Iterator[bytes]:
         yield line
         if number % LINES_AT_A_TIME == 0:
             clock.give_way()
+
+
+def _gone_quiet(game: LiveGame) -> str:
+    """Time alone can add `replace_seat` to a view's actions, so its tag counts the seats that are away."""
+    table, now = game.table, game.now()
+    seats = range(len(table.state.seats) if ReplaceSeat in table.rules.seat_commands else 0)
+    return "z" * sum(is_away(table.state, table.match, seat, now) for seat in seats)
 
 
 def _caller(game: LiveGame, credentials: Credentials) -> Caller:

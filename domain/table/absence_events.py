@@ -55,15 +55,16 @@ class SeatReturned(TableEvent, Event, frozen=True, tag="seat_returned"):
 
 
 class ReplacementAsked(TableEvent, Event, frozen=True, tag="replacement_asked"):
-    """The others are asked to replace a seat that is away. Play goes on meanwhile."""
+    """The others are asked to replace a seat that is away, or still `empty`. Play goes on meanwhile."""
 
     ballot: Ballot
+    empty: bool
 
     def apply(self, state: TableState) -> None:
         state.motion = Motion(self.ballot, state.seq + 1)
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.ballot.seat]} asks to {self.ballot.replacement(names)}."
+        return f"{names[self.ballot.seat]} asks to {self.ballot.replacement(names, empty=self.empty)}."
 
 
 class ReplacementVoted(TableEvent, Event, frozen=True, tag="replacement_voted"):
@@ -100,6 +101,7 @@ class SeatReplaced(TableEvent, Event, frozen=True, tag="seat_replaced"):
 
     seat: int
     successor: Successor = msgspec.field(name="with")
+    empty: bool = False
 
     def apply(self, state: TableState) -> None:
         seat = state.seats[self.seat]
@@ -110,6 +112,9 @@ class SeatReplaced(TableEvent, Event, frozen=True, tag="seat_replaced"):
         )
 
     def tell(self, names: Names) -> str:
+        if self.empty:
+            fate = "the bot plays it" if self.successor == "bot" else "it forfeits"
+            return f"Nobody has come for that seat, so {fate}."
         return {
             "bot": f"The others hand the seat of {names[self.seat]} to a bot.",
             "invite": f"The others open the seat of {names[self.seat]} to a guest.",

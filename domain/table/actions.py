@@ -40,6 +40,7 @@ SUCCESSORS: dict[Successor, str] = {
     "invite": "Invite a guest in place of {}",
     "forfeit": "Play on without {}",
 }
+FOR_AN_EMPTY_SEAT: dict[Successor, str] = {"bot": "Give {} to a bot", "forfeit": "Start without {}"}
 PAUSE = Option("Ask to pause", Pause())
 
 
@@ -111,7 +112,7 @@ def _replacements(table: Table, caller: Caller, now: int) -> Iterator[Option]:
     for number, seat in enumerate(state.seats):
         if seat.name is not None and not absence.is_away(state, table.match, number, now):
             continue
-        for successor, label in SUCCESSORS.items():
+        for successor, label in (FOR_AN_EMPTY_SEAT if seat.name is None else SUCCESSORS).items():
             with suppress(Refusal):
                 replacement.check(state, table.match, caller, ReplaceSeat(number, successor), now)
                 yield Option(label.format(state.names[number]), ReplaceSeat(number, successor))

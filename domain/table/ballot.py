@@ -38,7 +38,9 @@ class Ballot(msgspec.Struct, frozen=True):
             return "correct the position"
         return "pause the game" if self.to is None else f"go back to just after record {self.to}"
 
-    def replacement(self, names: Names) -> str:
+    def replacement(self, names: Names, *, empty: bool) -> str:
+        if empty:
+            return "give an empty seat to a bot" if self.successor == "bot" else "start with one player fewer"
         name = names[self.replaced_seat]
         if self.successor == "forfeit":
             return f"play on without {name}, who would be out of the game"

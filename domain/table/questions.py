@@ -51,7 +51,7 @@ def motion_prompts(state: TableState, options: Options) -> list[OpenPrompt]:
     if not (motion := state.open_motion):
         return []
     deadline, asker = motion_deadline(state, options), motion.ballot.seat
-    text = f"{state.names[asker]} asks to {motion.ballot.replacement(state.names)}."
+    text = f"{state.names[asker]} asks to {motion.ballot.replacement(state.names, empty=state.status == 'waiting')}."
     return [
         OpenPrompt(f"p{motion.seq}-vote-{seat}", _vote(seat, text, asker), deadline, None)
         for seat in state.yet_to_second

@@ -40,7 +40,7 @@ def request(draft: Draft, caller: Caller, seat: int, command: ReplaceSeat) -> No
         and not absence.is_away(state, match, number, draft.time)
     )
     ballot = Ballot("replace", seat, voters, replaces=command.seat, successor=command.successor)
-    draft.emit(ReplacementAsked(ballot, rule=RULE))
+    draft.emit(ReplacementAsked(ballot, state.status == "waiting", rule=RULE))
 
 
 def check(state: TableState, match: Match, caller: Caller, command: ReplaceSeat, now: int) -> None:
@@ -76,10 +76,22 @@ def _check_away(state: TableState, match: Match, command: ReplaceSeat, now: int)
         raise Illegal(f"{name} is not absent, and the game is not waiting for them.", rule=RULE)
     if now < since:
         raise Illegal(f"{name} is not absent, and has until {rfc3339(since)} to answer.", rule=RULE)
+    if _is_leaving(match, command.seat):
+        raise Illegal(f"{name} is already leaving the game.", rule=RULE)
     if command.successor == "bot" and seat.bot:
         raise Illegal(f"A bot already plays for {name}.", rule=RULE)
     if command.successor == "invite" and seat.vacant:
         raise Illegal("That seat is already open to a guest: post to the game's `/invites`.", rule=RULE)
+
+
+def _is_leaving(match: Match, seat: int) -> bool:
+    """A seat that has resigned in the middle of a move is in the game until the move is over."""
+    try:
+        if resignation := match.game.resignation:
+            match.game.act(seat, resignation, match.waiting)
+    except Illegal:
+        return True
+    return False
 
 
 def cast(draft: Draft, caller: Caller, vote: Vote) -> None:
@@ -130,7 +142,7 @@ def _carry_out(draft: Draft, ballot: Ballot) -> None:
     if draft.state.status == "waiting":
         name = f"Bot {number}" if successor == "bot" else f"Seat {number}"
         draft.emit(SeatTaken(number, name, BOT, False, "", rule=RULE))
-        draft.emit(SeatReplaced(number, successor, rule=RULE))
+        draft.emit(SeatReplaced(number, successor, empty=True, rule=RULE))
         seating.start_if_full(draft)
         return
     if not draft.state.seats[number].absent:

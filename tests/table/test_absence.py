@@ -120,6 +120,17 @@ def test_a_seat_forfeits_as_if_it_had_resigned_and_may_dispute_that():
     audited(game)
 
 
+def test_a_seat_that_forfeits_in_the_middle_of_a_move_is_not_replaced_again():
+    game = monopoly(dice=[1, 2])
+    post(game, ANN, "roll")
+    post(game, ANN, "decline")
+    game.wait(DAY)
+    replace_seat(game, ANN, BOB, "forfeit")
+    post(game, CY, "vote", approve=True)
+
+    assert "already leaving" in not_replaced(game, ANN, BOB, "forfeit").detail
+
+
 def test_a_guest_takes_over_the_seat_as_it_stands():
     game = cy_is_gone()
     replace_seat(game, ANN, CY, "invite")

@@ -54,7 +54,17 @@ async function checkedHere(table, exported) {
 }
 
 /** @param {Api["AuditReport"]} found */
-function report({ verdict: outcome, problem, records, undos, disputes, timeouts, dice, cannot_prove }) {
+function report({
+  verdict: outcome,
+  problem,
+  records,
+  undos,
+  disputes,
+  timeouts,
+  flags,
+  dice,
+  cannot_prove,
+}) {
   const tally = [
     counted(undos.length, "undo request"),
     counted(disputes.length, "dispute"),
@@ -65,6 +75,12 @@ function report({ verdict: outcome, problem, records, undos, disputes, timeouts,
       ? verdict(true, `Valid: all ${counted(records, "move")} were decided again, and follow the rules.`)
       : verdict(false, `This game is ${outcome}. ${problem?.message ?? ""}`),
     h("p.soft", tally.join(" · ")),
+    flags.length > 0 &&
+      h(
+        "ul.bullets",
+        { "aria-label": "Flags" },
+        flags.map(({ text }) => h("li", text)),
+      ),
     dice && dice.thrown > 0 && faces(dice),
     h(
       "details",

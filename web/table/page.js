@@ -5,6 +5,7 @@ import { gameOf } from "../games/registry.js";
 import { button } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
 import { complain } from "../ui/overlays.js";
+import { noticeAbsence } from "./absence.js";
 import { arbiterSignIn, arbiterToken, signInAsArbiter } from "./arbiter.js";
 import { follow } from "./connection.js";
 import { header, homeLink } from "./header.js";
@@ -41,7 +42,10 @@ export function tablePage({ game, seat, invite, isArbiter }) {
     failure = error;
     redraw();
   });
-  const countdown = setInterval(() => table?.live.prompts.some((each) => each.deadline) && redraw(), 1000);
+  const countdown = setInterval(() => {
+    if (table) noticeAbsence(table);
+    if (table?.live.prompts.some((each) => each.deadline)) redraw();
+  }, 1000);
 
   return {
     title: () => (table ? `${table.isAsked ? "Your move · " : ""}${table.rules.name}` : "Houserules"),
@@ -70,7 +74,9 @@ function drawTable(table, invite) {
     h(
       "main.table",
       { class: { [table.live.ruleset]: !isWaiting, waiting: isWaiting }, "aria-busy": table.isBusy },
-      isWaiting ? waitingRoom(table, invite) : gameOf(table).layout(table, questions(table, invite)),
+      isWaiting
+        ? waitingRoom(table, questions(table), invite)
+        : gameOf(table).layout(table, questions(table, invite)),
       journal(table),
     ),
   );

@@ -1,15 +1,22 @@
-import { button, labelled } from "../ui/controls.js";
+import { button, labelled, unseen } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { badge, icon } from "../ui/icons.js";
 import { notify } from "../ui/overlays.js";
+import { duration } from "../ui/words.js";
 
 /** @param {Table} table @param {number} seat */
 export const person = (table, seat) => h("span.person", badge(seat), h("bdi", table.name(seat)));
 
 /** @param {Table} table @param {number} seat */
 export function whoPlays(table, seat) {
-  if (table.live.seats[seat].bot) return h("span.tag", "Bot");
-  return table.holds(seat) && h("span.tag.you", "You");
+  const { bot, absent, time_bank_milliseconds: bank } = table.live.seats[seat];
+  return [
+    bot ? h("span.tag", "Bot") : table.holds(seat) && h("span.tag.you", "You"),
+    absent && h("span.tag", "Absent"),
+    !bot &&
+      typeof bank === "number" &&
+      h("span.tag", icon("clock"), unseen("Time bank: "), duration(Math.floor(bank / 1000))),
+  ];
 }
 
 /** @param {Child} label @param {string} link */

@@ -6,6 +6,7 @@ import { primary, quiet } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon, seatStyle } from "../ui/icons.js";
 import { duration, listed, spoken } from "../ui/words.js";
+import { awaySeats } from "./absence.js";
 import { verdicts } from "./arbiter.js";
 import { drawAttention } from "./attention.js";
 import { choiceButton, promptChoices } from "./choices.js";
@@ -13,7 +14,7 @@ import { person } from "./people.js";
 import { result } from "./result.js";
 import { dontAskAgain } from "./standing.js";
 import { request } from "./votes.js";
-import { backToYourSeat } from "./waiting.js";
+import { backToYourSeat, joinForm } from "./waiting.js";
 
 /** One answer to these counts for all the seats that a screen holds. */
 const COLLECTIVE = ["draw", "vote", "closing", "confer", "fed_up"];
@@ -32,14 +33,22 @@ export function questions(table, invite) {
   return h(
     "section.questions",
     { "aria-label": "Questions" },
-    invite && h("p.waiting-for", "Every seat is taken, so you are watching."),
+    invite && wayIn(table, invite),
     backToYourSeat(table),
     result(table),
     standstill(table),
     mine.map((prompt) => question(table, prompt)),
     verdicts(table),
     waitingFor(table, theirs),
+    view.status !== "waiting" && awaySeats(table),
   );
+}
+
+/** @param {Table} table @param {string} invite */
+function wayIn(table, invite) {
+  const vacant = table.live.status !== "finished" && table.live.seats.some((seat) => seat.vacant);
+  if (!vacant) return h("p.waiting-for", "Every seat is taken, so you are watching.");
+  return h("article.question.paper", h("h2", "There is a seat for you"), joinForm(table, invite));
 }
 
 /** @param {Prompt} one @param {Prompt} other */

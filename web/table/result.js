@@ -1,10 +1,12 @@
 import { sitDownAtNew } from "../client/memory.js";
+import { gameOf } from "../games/registry.js";
 import { openAudit } from "../replay/audit.js";
 import { button, primary } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
 import { badge, icon } from "../ui/icons.js";
 import { complain } from "../ui/overlays.js";
 import { listed, spoken } from "../ui/words.js";
+import { person } from "./people.js";
 
 const RECENT_RECORDS = 50;
 const REMATCH_POLL_MILLISECONDS = 5000;
@@ -16,7 +18,9 @@ export function result(table) {
   const events = table.log
     .ending(seq, RECENT_RECORDS)
     .flatMap((record) => (record.undone ? [] : record.events));
-  const reason = events.findLast((event) => event.type === "game_ended")?.reason;
+  const reason = events.findLast(
+    (event) => event.type === "game_ended" || event.type === "game_scored",
+  )?.reason;
   const abandonment = events.find((event) => event.type === "game_finished" && event.abandoned);
   const rematch = () => table.client.rematch().then((game) => sitDownAtNew(game, you[0]), complain);
   return h(
@@ -24,6 +28,7 @@ export function result(table) {
     h("div.winners", icon("crown"), winners.map(badge)),
     h("h2", headline(table)),
     h("p.soft", abandonment?.text ?? (reason && `${spoken(reason)}.`)),
+    standings(table),
     status === "finished" &&
       h(
         "div.row",
@@ -31,6 +36,16 @@ export function result(table) {
         button([icon("shield"), "Audit this game"], () => openAudit(table)),
       ),
   );
+}
+
+/** @param {Table} table */
+function standings(table) {
+  const { standings = [], seats } = table.view;
+  const { measure } = gameOf(table);
+  const rows = standings.map(({ seat, place, worth }) =>
+    h("li", h("b", place), person(table, seat), measure && h("b", measure.format(worth, table.rules))),
+  );
+  return seats.length > 1 && rows.length > 0 && h("ol.lines.standings", { "aria-label": "Standings" }, rows);
 }
 
 /** @param {Table} table */

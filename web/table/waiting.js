@@ -7,12 +7,13 @@ import { h } from "../ui/dom.js";
 import { badge } from "../ui/icons.js";
 import { complain } from "../ui/overlays.js";
 import { counted } from "../ui/words.js";
+import { replacements } from "./absence.js";
 import { linkBox, person, whoPlays } from "./people.js";
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
-/** @param {Table} table @param {string} [invite] */
-export function waitingRoom(table, invite) {
+/** @param {Table} table @param {Child} votes @param {string} [invite] */
+export function waitingRoom(table, votes, invite) {
   const { seats, you, options } = table.live;
   const empty = seats.filter((seat) => !seat.name).length;
   const mayJoin = !you.length && (invite || options.visibility === "public");
@@ -28,6 +29,8 @@ export function waitingRoom(table, invite) {
         h("li", name ? [person(table, seat), whoPlays(table, seat)] : [badge(seat), emptySeat(table, seat)]),
       ),
     ),
+    seats.map(({ seat }) => replacements(table, seat)).map((ways) => ways.length > 0 && h("div.row", ways)),
+    table.live.vote && votes,
     table.holding &&
       LOOPBACK.test(location.hostname) &&
       h(
@@ -50,7 +53,7 @@ export function backToYourSeat(table) {
 }
 
 /** @param {Table} table @param {string} [invite] */
-function joinForm(table, invite) {
+export function joinForm(table, invite) {
   const guest = table.draft("guest", () => ({ name: recall("name") ?? "", isJoining: false }));
   async function join() {
     // The server allows it, but the story would read "Ann pays Ann".
@@ -94,10 +97,9 @@ function emptySeat(table, seat) {
   };
   return [
     invite ? linkBox(label, fullLink({ game: live.id, invite })) : h("span.soft", "Empty seat"),
-    live.you.some((each) => live.seats[each].creator) &&
-      button("New link", () => renew().catch(complain), {
-        class: { quiet: true },
-        title: "Each link works once",
-      }),
+    button(invite ? "New link" : "Get a link", () => renew().catch(complain), {
+      class: { quiet: true },
+      title: "Each link works once",
+    }),
   ];
 }
