@@ -242,3 +242,47 @@ def test_a_bot_sees_its_own_secrets_and_no_others():
     anns = Situation(game.match.game, game.ann.prompt, Random())
 
     assert [situation.view().powers[0].bomb for situation in (anns, bobs)] == [None, PARK_PLACE]
+
+
+def test_tweak_takes_a_rivals_last_dollar_and_saves_its_own():
+    for cash, holder, bankrupt in [(75, "bob", True), (74, "ann", False)]:
+        hands = {name: ["tweak"] * (name == holder) for name in ("ann", "bob")}
+        game = table(
+            version=2,
+            ann=player(at=35, cash=cash, powers=hands["ann"]),
+            bob=player(powers=hands["bob"]),
+            cat=player(),
+        )
+        game.ann.roll(1, 2)
+        game.time_out()
+        game.time_out()
+
+        move(getattr(game, holder))
+
+        assert game.ann.bankrupt is bankrupt
+
+
+def test_negator_turns_a_prisoner_out_only_onto_its_own_hotels():
+    for estate, expected in [(HOTELS, True), ([BALTIC], False)]:
+        game = table(version=2, ann=player(in_jail=True), bob=player(owns=estate, powers=["negator"]))
+        game.ann.send("roll")
+
+        assert uses(game.bob) is expected
+
+
+def test_schizoid_does_not_sell_up_before_its_condition_counts():
+    game = table(version=2, ann=player(at=7, cash=2400, owns=HOTELS, powers=["schizoid"]), bob=player())
+    move(game.ann)
+    game.ann.roll(1, 2)
+
+    finish_turn(game.ann)
+
+    assert game.buildings(BOARDWALK) == 5
+
+
+def test_a_bot_that_takes_over_a_silencer_which_is_being_asked_follows_its_aim():
+    game = table(version=2, ann=player(), bob=player(powers=["silencer"]))
+    game.bob.use("silencer", choice="on")
+    game.ann.chat("Hello")
+
+    assert not uses(game.bob)
