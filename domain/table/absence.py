@@ -48,7 +48,9 @@ def away_from(state: TableState, match: Match, number: int) -> int | None:
     if not asked or not seat.is_person or state.status == "suspended":
         return None
     waited = state.played - max(min(asked), seat.acted)
-    return state.time + absence_seconds(match.game.options) * 1000 - waited
+    options = match.game.options
+    reserve = options.time_bank_seconds if options.time_bank_seconds and state.banks()[number] else 0
+    return state.time + (absence_seconds(options) + reserve) * 1000 - waited
 
 
 def is_away(state: TableState, match: Match, seat: int, now: int) -> bool:

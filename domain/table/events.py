@@ -6,7 +6,8 @@ from msgspec import UNSET, UnsetType
 
 from domain.kernel import Confidence, Event, GameEnded, Names, Said, Secret, StandingAnswer
 from domain.kernel.words import listed
-from domain.table.state import Origin, Seat, TableState
+from domain.table.seat import Seat
+from domain.table.state import Origin, TableState
 
 
 class TableEvent:

@@ -7,13 +7,14 @@ import msgspec
 
 from domain.kernel import ARBITER, Accept, Command, Illegal, Invalid, Match, Option, Options, Prompt, Question
 from domain.kernel.stored import read_back
+from domain.table.ballot import Ballot
 from domain.table.clock_presets import absence_seconds
 from domain.table.clocks import opened_by, prompt_id
 from domain.table.commands import Vote
 from domain.table.events import GameClosing, GameFinished, ResultAccepted
 from domain.table.history import History, ruleset_of
 from domain.table.record import Record
-from domain.table.state import Ballot, TableState
+from domain.table.state import TableState
 from domain.table.vote_events import Undone, VoteClosed, Voted, VoteOpened
 
 PROMPT_KINDS = {

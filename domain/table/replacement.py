@@ -14,13 +14,14 @@ from domain.table.absence_events import (
     SeatAbsent,
     SeatReplaced,
 )
+from domain.table.ballot import Ballot
 from domain.table.caller import Caller
 from domain.table.commands import ReplaceSeat, Vote
 from domain.table.draft import Draft
 from domain.table.events import SeatHanded, SeatTaken
 from domain.table.history import ruleset_of
 from domain.table.questions import silence_refuses
-from domain.table.state import Ballot, TableState
+from domain.table.state import TableState
 from domain.table.times import rfc3339
 from domain.table.votes import check_request
 

@@ -14,8 +14,6 @@ from domain.table.record import Grant, Record, StoredPrompt
 from domain.table.seat import Seat
 from domain.table.side_moves import SideMoves
 
-__all__ = ["Ballot", "Origin", "Parked", "Seat", "Status", "TableState"]
-
 Status = Literal["waiting", "playing", "paused", "suspended", "closing", "finished"]
 
 RECENT_MOVES = 16

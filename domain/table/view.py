@@ -8,6 +8,7 @@ from msgspec import UNSET, Meta, UnsetType
 
 from domain.kernel import ARBITER, Command, Option, StandingAnswer
 from domain.table import absence, actions
+from domain.table.ballot import Ballot
 from domain.table.commands import ReplaceSeat, Undo
 from domain.table.consequences import consequences
 from domain.table.findings import Finding, finding
@@ -15,7 +16,7 @@ from domain.table.listing import option_id
 from domain.table.positions import Divergence
 from domain.table.questions import OpenPrompt
 from domain.table.standings import Standing, standings
-from domain.table.state import Ballot, Status
+from domain.table.state import Status
 from domain.table.table import Caller, Table
 from domain.table.times import rfc3339
 

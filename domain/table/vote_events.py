@@ -5,8 +5,9 @@ from typing import Any, Literal
 from msgspec import UNSET, UnsetType
 
 from domain.kernel import Event, Names, words
+from domain.table.ballot import Ballot
 from domain.table.events import TableEvent
-from domain.table.state import Ballot, TableState
+from domain.table.state import TableState
 
 Grounds = Literal["alone", "unopposed", "agreed", "faulty", "diverged"]
 

@@ -82,6 +82,15 @@ def test_a_seat_that_talks_is_present_and_a_pause_is_not_counted():
     replace_seat(game, ANN, CY, "bot")
 
 
+def test_a_seat_that_is_thinking_on_its_time_bank_is_present():
+    game = cy_is_to_roll(turn_seconds=120, time_bank_seconds=600)
+    game.wait(500)
+    post(game, BOB, "chat", text="Still there?")
+    game.wait(219)
+
+    not_replaced(game, ANN, CY)
+
+
 def test_the_others_seat_a_bot_by_a_vote_that_does_not_pause_play():
     game = cy_is_gone()
 
