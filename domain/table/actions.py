@@ -20,6 +20,7 @@ from domain.table.commands import (
     Undo,
     Vote,
 )
+from domain.table.confidences import is_gagged
 from domain.table.lineage import is_jump
 from domain.table.state import TableState
 from domain.table.table import Caller, Table
@@ -32,6 +33,7 @@ def _schema(**fields: dict[str, Any]) -> dict[str, Any]:
 
 
 SAY = Option("Say something", Chat("Hello!"), _schema(text=TEXT))
+CONFIDE = Option("Say something to the arbiter", SAY.command, SAY.schema)
 HAND_TO_BOT = Option("Let a bot play for me", HandToBot())
 SKIP_ROUTINE = Option("Skip the routine questions", SetStandingAnswer(preset="recommended"))
 OBJECTION = "I think this is wrong"
@@ -49,7 +51,9 @@ def seat_actions(table: Table, seat: int) -> Iterator[Option]:
     in_play = state.status in ("playing", "suspended")
     if in_play:
         yield from table.match.actions(seat)
-    if not in_play or table.match.may_speak(seat):
+    if is_gagged(table.match, seat):
+        yield from [CONFIDE] if table.options.arbiter else []
+    elif not in_play or table.match.may_speak(seat):
         yield SAY
     for prompt in table.match.waiting.prompts if in_play else ():
         if prompt.seat == seat:
