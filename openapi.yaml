@@ -1298,10 +1298,13 @@ components:
           - 'null'
         minimum:
           type: integer
+        sealed:
+          type: boolean
       required:
       - lot
       - square
       - minimum
+      - sealed
     AuctionPrompt:
       description: Bid, or drop out.
       allOf:
@@ -2601,7 +2604,9 @@ components:
       - $ref: '#/components/schemas/MonopolyAuctionClosedEvent'
       - $ref: '#/components/schemas/MonopolyAuctionOpenedEvent'
       - $ref: '#/components/schemas/MonopolyBidPlacedEvent'
+      - $ref: '#/components/schemas/MonopolyBidSealedEvent'
       - $ref: '#/components/schemas/MonopolyBidderLeftEvent'
+      - $ref: '#/components/schemas/MonopolyBidsShownEvent'
       - $ref: '#/components/schemas/MonopolyBillsCountedEvent'
       - $ref: '#/components/schemas/MonopolyBombExplodedEvent'
       - $ref: '#/components/schemas/MonopolyBombPlantedEvent'
@@ -2613,6 +2618,8 @@ components:
       - $ref: '#/components/schemas/MonopolyCardIgnoredEvent'
       - $ref: '#/components/schemas/MonopolyCardKeptEvent'
       - $ref: '#/components/schemas/MonopolyCardsSeenEvent'
+      - $ref: '#/components/schemas/MonopolyCeilingSetEvent'
+      - $ref: '#/components/schemas/MonopolyCeilingTestedEvent'
       - $ref: '#/components/schemas/MonopolyChargeWaivedEvent'
       - $ref: '#/components/schemas/MonopolyClaimChallengedEvent'
       - $ref: '#/components/schemas/MonopolyClaimStoodEvent'
@@ -2768,7 +2775,9 @@ components:
           auction_closed: '#/components/schemas/MonopolyAuctionClosedEvent'
           auction_opened: '#/components/schemas/MonopolyAuctionOpenedEvent'
           bid_placed: '#/components/schemas/MonopolyBidPlacedEvent'
+          bid_sealed: '#/components/schemas/MonopolyBidSealedEvent'
           bidder_left: '#/components/schemas/MonopolyBidderLeftEvent'
+          bids_shown: '#/components/schemas/MonopolyBidsShownEvent'
           bills_counted: '#/components/schemas/MonopolyBillsCountedEvent'
           bomb_exploded: '#/components/schemas/MonopolyBombExplodedEvent'
           bomb_planted: '#/components/schemas/MonopolyBombPlantedEvent'
@@ -2780,6 +2789,8 @@ components:
           card_ignored: '#/components/schemas/MonopolyCardIgnoredEvent'
           card_kept: '#/components/schemas/MonopolyCardKeptEvent'
           cards_seen: '#/components/schemas/MonopolyCardsSeenEvent'
+          ceiling_set: '#/components/schemas/MonopolyCeilingSetEvent'
+          ceiling_tested: '#/components/schemas/MonopolyCeilingTestedEvent'
           charge_waived: '#/components/schemas/MonopolyChargeWaivedEvent'
           claim_challenged: '#/components/schemas/MonopolyClaimChallengedEvent'
           claim_stood: '#/components/schemas/MonopolyClaimStoodEvent'
@@ -3929,7 +3940,7 @@ components:
       - copy
       - ready
     MonopolyAuction:
-      description: 'An auction in progress: for the deed of `square`, or for one building.'
+      description: 'An auction in progress: for the deed of `square`, or for one building. You see only your `secret_bids`.'
       type: object
       properties:
         lot:
@@ -3954,6 +3965,10 @@ components:
           type:
           - integer
           - 'null'
+        secret_bids:
+          type: array
+          items:
+            $ref: '#/components/schemas/MonopolySecretBid'
       required:
       - lot
       - square
@@ -4090,6 +4105,14 @@ components:
           type: integer
           minimum: 1
           maximum: 1000000
+        up_to:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000000
+          x-since-version: 2
+          description: A secret ceiling, up to which the server answers other bids for you.
         prompt:
           $ref: '#/components/schemas/PromptId'
         as:
@@ -4129,6 +4152,47 @@ components:
         amount: 183
         rule: G22
         text: Cy bids $183.
+    MonopolyBidSealedEvent:
+      description: A bidder's one answer in a sealed auction. A null `amount` is no bid.
+      type: object
+      properties:
+        type:
+          type: string
+          const: bid_sealed
+        seat:
+          type: integer
+        amount:
+          type:
+          - integer
+          - 'null'
+        rule:
+          type: string
+          description: The rule that caused it, such as `A4`, `G19` or a power's id.
+        seen_by:
+          type: array
+          items:
+            type: integer
+        text:
+          type: string
+          description: The event as a sentence.
+        salt:
+          type: string
+          description: Only on a secret. With it, you can check the digest that others see.
+      required:
+      - type
+      - seat
+      - amount
+      - rule
+      - seen_by
+      - text
+      examples:
+      - type: bid_sealed
+        seat: 0
+        amount: 60
+        rule: monopoly
+        seen_by:
+        - 1
+        text: Ann seals $60.
     MonopolyBidderLeftEvent:
       description: A player is out of the auction.
       type: object
@@ -4154,6 +4218,35 @@ components:
         seat: 3
         rule: G22
         text: Di drops out.
+    MonopolyBidsShownEvent:
+      description: Everyone has answered, and the sealed `bids` are opened. The best comes first.
+      type: object
+      properties:
+        type:
+          type: string
+          const: bids_shown
+        bids:
+          type: array
+          items:
+            $ref: '#/components/schemas/MonopolySecretBid'
+        rule:
+          type: string
+          description: The rule that caused it, such as `A4`, `G19` or a power's id.
+        text:
+          type: string
+          description: The event as a sentence.
+      required:
+      - type
+      - bids
+      - rule
+      - text
+      examples:
+      - type: bids_shown
+        bids:
+        - seat: 0
+          amount: 60
+        rule: monopoly
+        text: 'The sealed bids are opened: $60 from Ann.'
     MonopolyBillsCountedEvent:
       description: How many bills of $500, 100, 50, 20, 10, 5 and 1 the mint's holder now has.
       type: object
@@ -4684,6 +4777,74 @@ components:
         seen_by:
         - 1
         text: 'Bob sees: Your loan matures: collect $150. / Advance to Illinois Avenue.'
+    MonopolyCeilingSetEvent:
+      description: The highest bidder leaves an `amount` up to which the server bids for them.
+      type: object
+      properties:
+        type:
+          type: string
+          const: ceiling_set
+        seat:
+          type: integer
+        amount:
+          type: integer
+        rule:
+          type: string
+          description: The rule that caused it, such as `A4`, `G19` or a power's id.
+        seen_by:
+          type: array
+          items:
+            type: integer
+        text:
+          type: string
+          description: The event as a sentence.
+        salt:
+          type: string
+          description: Only on a secret. With it, you can check the digest that others see.
+      required:
+      - type
+      - seat
+      - amount
+      - rule
+      - seen_by
+      - text
+      examples:
+      - type: ceiling_set
+        seat: 0
+        amount: 60
+        rule: monopoly
+        seen_by:
+        - 1
+        text: Ann will go up to $60.
+    MonopolyCeilingTestedEvent:
+      description: A new bid meets the highest bidder's ceiling, which `holds` or is spent.
+      type: object
+      properties:
+        type:
+          type: string
+          const: ceiling_tested
+        seat:
+          type: integer
+        holds:
+          type: boolean
+        rule:
+          type: string
+          description: The rule that caused it, such as `A4`, `G19` or a power's id.
+        text:
+          type: string
+          description: The event as a sentence.
+      required:
+      - type
+      - seat
+      - holds
+      - rule
+      - text
+      examples:
+      - type: ceiling_tested
+        seat: 0
+        holds: true
+        rule: monopoly
+        text: Ann's ceiling holds.
     MonopolyCentralizerPower:
       description: Build and sell unevenly.
       type: object
@@ -7569,6 +7730,20 @@ components:
           - $ref: '#/components/schemas/MonopolyOwnBoard'
           x-since-version: 2
           description: 'America''s before or after 2008, London''s, or one of them in your own words. Default: "us".'
+        auction:
+          type: string
+          enum:
+          - open
+          - sealed
+          x-since-version: 2
+          description: 'Deeds are bid for in turn, or `sealed`: all bid once, and the highest pays their bid. Default:
+            "open".'
+        min_raise:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          x-since-version: 2
+          description: 'The least by which a bid must beat the last. Default: 1.'
         house_rules:
           $ref: '#/components/schemas/MonopolyHouseRules'
           x-since-version: 2
@@ -8592,6 +8767,20 @@ components:
           - $ref: '#/components/schemas/MonopolyOwnBoard'
           x-since-version: 2
           description: 'America''s before or after 2008, London''s, or one of them in your own words. Default: "us".'
+        auction:
+          type: string
+          enum:
+          - open
+          - sealed
+          x-since-version: 2
+          description: 'Deeds are bid for in turn, or `sealed`: all bid once, and the highest pays their bid. Default:
+            "open".'
+        min_raise:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          x-since-version: 2
+          description: 'The least by which a bid must beat the last. Default: 1.'
         house_rules:
           $ref: '#/components/schemas/MonopolyHouseRules'
           x-since-version: 2
@@ -8923,6 +9112,23 @@ components:
       - kind
       - words
       - seat
+    MonopolyRefusals:
+      description: How many `times` in a row `seat` has refused the proposer's offers, and the `round` of the last.
+      type: object
+      properties:
+        proposer:
+          type: integer
+        seat:
+          type: integer
+        times:
+          type: integer
+        round:
+          type: integer
+      required:
+      - proposer
+      - seat
+      - times
+      - round
     MonopolyRefuseCommand:
       description: Turn a trade down.
       type: object
@@ -9336,6 +9542,17 @@ components:
       - holder
       - copy
       - ready
+    MonopolySecretBid:
+      description: A ceiling, or a sealed bid.
+      type: object
+      properties:
+        seat:
+          type: integer
+        amount:
+          type: integer
+      required:
+      - seat
+      - amount
     MonopolySecretLearnedEvent:
       description: A power's new holder can now see what it hides.
       type: object
@@ -10032,6 +10249,10 @@ components:
             $ref: '#/components/schemas/MonopolyEffect'
         pot:
           type: integer
+        refusals:
+          type: array
+          items:
+            $ref: '#/components/schemas/MonopolyRefusals'
       required:
       - players
       - properties
@@ -11581,6 +11802,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/MonopolyOffer'
+        refusals:
+          type: array
+          items:
+            $ref: '#/components/schemas/MonopolyRefusals'
         auction:
           anyOf:
           - $ref: '#/components/schemas/MonopolyAuction'
@@ -11606,6 +11831,7 @@ components:
       - dice
       - card
       - offers
+      - refusals
       - auction
       - powers
       - effects
@@ -11667,6 +11893,11 @@ components:
             to: 1
           accepted:
           - 1
+        refusals:
+        - proposer: 1
+          seat: 0
+          times: 1
+          round: 1
         auction:
           lot: deed
           square: 3

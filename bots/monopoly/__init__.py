@@ -29,8 +29,8 @@ def _before_rolling(outlook: Outlook) -> Command | None:
 
 def _after_rolling(outlook: Outlook) -> Command | None:
     """Spend last, when the bot's own landing is paid for and its rivals' are to come."""
-    if outlook.view.offers and any(offer.proposer == outlook.seat for offer in outlook.view.offers):
-        return END_TURN  # spending now could make its own offer lapse
+    if outlook.view.offers and any(outlook.seat in offer.accepted for offer in outlook.view.offers):
+        return END_TURN  # spending now could leave it short for a trade that it has agreed to
     if "schizoid" in outlook.me.powers and (needed := wagers.cash_still_needed(outlook)) is not None:
         return outlook.first_legal(wagers.sell_up(outlook)) if needed > 0 else END_TURN
     if trading.may_propose(outlook) and (offer := outlook.first_legal(trading.proposals(outlook))):

@@ -37,16 +37,40 @@ def purchase(outlook: Outlook) -> Command | None:
 
 def bid(outlook: Outlook) -> Command | None:
     """Go a third of the way to the limit each time, so that auctions are short and bargains still happen."""
-    square, minimum = outlook.situation.facts["square"], outlook.situation.facts["minimum"]
-    if square is None:
-        limit = min(MOST_FOR_A_BUILDING, outlook.spare_cash())
-    else:
-        worth = worth_buying(outlook.owners, outlook.seat, square)
-        is_key = worth >= KEY_DEED * SQUARES[square].price
-        bargain = min(outlook.cash, SQUARES[square].mortgage)
-        limit = max(bargain, min(worth, outlook.cash if is_key else outlook.spare_cash()))
-    limit = max(limit, 0) + COVER * outlook.has("proxy")
+    facts = outlook.situation.facts
+    square, minimum = facts["square"], facts["minimum"]
+    limit = max(_limit(outlook, square), 0) + COVER * outlook.has("proxy")
     if limit < minimum:
-        return None
-    amount = min(limit, minimum + max(LEAST_RAISE, (limit - minimum) // 3))
+        return _mortgage_to_bid(outlook, square, minimum)
+    if facts.get("sealed"):
+        amount = max(minimum, _sealed_bid(outlook, limit))
+    else:
+        amount = min(limit, minimum + max(LEAST_RAISE, (limit - minimum) // 3))
     return outlook.first_legal([Bid(amount), Bid(minimum)])
+
+
+def _limit(outlook: Outlook, square: int | None) -> int:
+    if square is None:
+        return min(MOST_FOR_A_BUILDING, outlook.spare_cash())
+    worth = worth_buying(outlook.owners, outlook.seat, square)
+    is_key = worth >= KEY_DEED * SQUARES[square].price
+    bargain = min(outlook.cash, SQUARES[square].mortgage)
+    return max(bargain, min(worth, outlook.cash if is_key else outlook.spare_cash()))
+
+
+def _sealed_bid(outlook: Outlook, limit: int) -> int:
+    """The winner pays their own bid, so stay below the limit, though by less against more rivals."""
+    bidders = len(outlook.rivals()) + 1
+    return limit * bidders // (bidders + 1)
+
+
+def _mortgage_to_bid(outlook: Outlook, square: int | None, minimum: int) -> Command | None:
+    """For a key deed, up to its list price, as when it lands there."""
+    if square is None or minimum > (price := SQUARES[square].price):
+        return None
+    if worth_buying(outlook.owners, outlook.seat, square) < KEY_DEED * price:
+        return None
+    loose = managing.loose_deeds(outlook)
+    if minimum > outlook.cash + sum(SQUARES[each].mortgage for each in loose):
+        return None
+    return next(filter(outlook.situation.allows, map(Mortgage, loose)), None)

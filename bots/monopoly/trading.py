@@ -18,7 +18,11 @@ POWER = 1000
 
 SWEETENER, FOR_HOUSES = 10, 100
 ROUNDS_BETWEEN_OFFERS = 2
-"""It cannot remember a refusal, so this keeps it from asking every turn."""
+ROUNDS_AFTER_A_REFUSAL = 10
+"""How long it leaves a player in peace. This doubles with each refusal in a row."""
+
+MARGIN = 10
+"""For what a power may add to a sum."""
 
 
 class Swap(NamedTuple):
@@ -37,9 +41,38 @@ def may_propose(outlook: Outlook) -> bool:
 def proposals(outlook: Outlook) -> Iterator[Command]:
     seat = outlook.seat
     for swap in _swaps(outlook.owners, seat):
-        if (cash := _price(outlook, swap)) is not None:
+        if not _would_pester(outlook, swap.partner) and (cash := _price(outlook, swap)) is not None:
             mine = Transfer(seat, swap.partner, max(cash, 0), swap.given)
-            yield OfferTrade((mine, Transfer(swap.partner, seat, max(-cash, 0), swap.wanted)))
+            transfers = mine, Transfer(swap.partner, seat, max(-cash, 0), swap.wanted)
+            if can_afford(outlook, transfers):
+                yield OfferTrade(transfers)
+
+
+def _would_pester(outlook: Outlook, partner: int) -> bool:
+    return any(
+        outlook.view.turn.round < refusal.round + ROUNDS_AFTER_A_REFUSAL * 2 ** (refusal.times - 1)
+        for refusal in outlook.view.refusals
+        if (refusal.proposer, refusal.seat) == (outlook.seat, partner)
+    )
+
+
+def can_afford(outlook: Outlook, transfers: Sequence[Transfer], fee: int = 0) -> bool:
+    """Whether cash covers this trade and all the others that the bot has agreed to."""
+    agreed = [each.transfers for each in outlook.view.offers if outlook.seat in each.accepted]
+    due = fee + sum(_outlay(outlook, each) for each in {*agreed, tuple(transfers)})
+    return not due or due + MARGIN * bool(outlook.view.powers) <= outlook.cash
+
+
+def _outlay(outlook: Outlook, transfers: Sequence[Transfer]) -> int:
+    """The price, and the interest on mortgaged deeds. A power may cut what comes in, or strike out a third party."""
+    taken = [transfer for transfer in transfers if transfer.taker == outlook.seat]
+    squares = [square for transfer in taken for square in transfer.squares]
+    interest = sum(SQUARES[square].interest for square in squares if outlook.deed(square).mortgaged)
+    paid = sum(transfer.cash for transfer in transfers if transfer.giver == outlook.seat)
+    income = sum(transfer.cash for transfer in taken)
+    if outlook.view.powers:
+        income = 0 if outlook.faces("negotiator") else income // 2
+    return max(0, paid + interest - income)
 
 
 @lru_cache(maxsize=1024)
@@ -95,7 +128,11 @@ def _owed_on(outlook: Outlook, squares: Sequence[int]) -> int:
 
 
 def answer(outlook: Outlook) -> Command | None:
-    return outlook.first_legal([Accept() if merit(outlook, offered(outlook)) > 0 else Refuse()])
+    return outlook.first_legal([Accept() if is_worth_it(outlook, offered(outlook)) else Refuse()])
+
+
+def is_worth_it(outlook: Outlook, transfers: Sequence[Transfer]) -> bool:
+    return merit(outlook, transfers) > 0 and can_afford(outlook, transfers)
 
 
 def offered(outlook: Outlook) -> Sequence[Transfer]:

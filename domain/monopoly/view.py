@@ -10,7 +10,7 @@ from domain.kernel import Names
 from domain.monopoly.catalog import AnyEffect, AnyPower
 from domain.monopoly.hooks import Game, Hooks
 from domain.monopoly.model.board import HOTEL
-from domain.monopoly.model.state import Auction, Deed, Offer, Player, Stock, Turn
+from domain.monopoly.model.state import Auction, Deed, Offer, Player, Refusals, Stock, Turn
 from domain.monopoly.model.words import counted, money, name, worded
 
 
@@ -24,6 +24,7 @@ class MonopolyView(msgspec.Struct, gc=False):
     dice: tuple[int, ...]
     card: str | None
     offers: list[Offer]
+    refusals: Sequence[Refusals]
     auction: Auction | None
     powers: Sequence[AnyPower]
     effects: Sequence[AnyEffect]
@@ -45,11 +46,17 @@ def view(game: Game, seats: Sequence[int]) -> MonopolyView:
         state.dice,
         state.card,
         state.offers,
-        state.auction,
+        state.refusals or (),
+        state.auction and _without_others_secrets(state.auction, seats),
         powers,
         effects,
         None if state.pot is msgspec.UNSET else state.pot,
     )
+
+
+def _without_others_secrets(auction: Auction, seats: Sequence[int]) -> Auction:
+    own = [bid for bid in auction.secret_bids or () if bid.seat in seats]
+    return msgspec.structs.replace(auction, secret_bids=own or msgspec.UNSET)
 
 
 def sketch(position: MonopolyView, names: Names) -> str:

@@ -20,7 +20,7 @@ from tests.monopoly.pairs.trial import reloaded
 from tests.table.harness import as_json, sit
 
 COMMANDS, LEAST_GAMES, MOST_GAMES, POWERS_IN_A_GAME = 100, 15, 400, 16
-VARIANTS = {1: [{}], 2: [{}]}
+VARIANTS = {1: [{}], 2: [{}, {"auction": "sealed"}]}
 
 MEANINGS = {
     "Always draw my cards": "Draw.*",

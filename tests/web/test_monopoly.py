@@ -15,6 +15,36 @@ def test_an_auction_takes_typed_and_ready_made_bids(screen, new_game):
     shows(screen.player("Ann"), "$1,440")
 
 
+def test_a_bidder_raises_cash_and_leaves_a_ceiling_which_answers_for_them(screen, new_game):
+    game = new_game("monopoly", first=0, dice=[1, 2], properties=deeds(1, 5))
+    screen.sit(game).press("Roll", "Decline")
+
+    screen.page.get_by_text("Raise cash first").click()
+    screen.press("Mortgage Reading Railroad for $100")
+    screen.field("Secret ceiling").fill("300")
+    screen.press("Bid")
+    screen.field("Your bid").fill("150")
+    screen.press("Bid")
+    shows(screen.questions, "Bobleads at $151")
+    screen.press("Drop out")
+
+    shows(screen.player("Bob"), "$1,449")
+
+
+def test_a_sealed_bid_is_not_shown_until_all_have_bid(open_screen, new_game):
+    game = new_game("monopoly", options={"auction": "sealed"}, first=0, dice=[1, 2])
+    ann, bob = open_screen().sit(game, 0), open_screen().sit(game, 1)
+    ann.press("Roll", "Decline")
+
+    bob.field("Your bid").fill("77")
+    bob.press("Bid")
+    shows(ann.journal, "secret")
+    lacks(ann.page.get_by_role("main"), "$77")
+    ann.press("Bid $60")
+
+    shows(ann.journal, "$77 from Bob and $60 from Ann")
+
+
 def test_buildings_are_ordered_together_and_an_uneven_order_is_explained(screen, new_game):
     screen.sit(new_game("monopoly", first=0, properties=deeds(0, *ORANGE, 5)), 0).press("Build")
 

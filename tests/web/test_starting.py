@@ -27,6 +27,19 @@ def test_a_newcomer_plays_against_bots_and_finds_the_game_again(screen):
     shows(screen.player("Ann"), "You")
 
 
+def test_a_host_asks_for_sealed_bids_and_a_least_raise(screen):
+    screen.go().page.get_by_role("radio", name=re.compile("^Monopoly")).check()
+    screen.page.get_by_text("More settings", exact=True).click()
+    screen.field("Sealed bids").check()
+    screen.field("Least raise").fill("10")
+
+    with screen.page.expect_response(lambda reply: reply.request.method == "POST") as created:
+        screen.press("Start the game")
+
+    asked = created.value.request.post_data_json["options"]
+    assert (created.value.status, asked["auction"], asked["min_raise"]) == (201, "sealed", 10)
+
+
 def test_a_host_picks_clocks_and_powers_and_a_friend_joins_by_link(open_screen, server):
     host, friend, late = open_screen().go(), open_screen().go(), open_screen()
     host.field("Seat 1: name").fill("Ann")

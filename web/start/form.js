@@ -15,6 +15,7 @@ import {
 import { h } from "../ui/dom.js";
 import { badge, icon } from "../ui/icons.js";
 import { complain } from "../ui/overlays.js";
+import { auctionChoices } from "./auctions.js";
 import { boardChoices } from "./board.js";
 import { CLOCKS } from "./plan.js";
 import { powerChoices } from "./powers.js";
@@ -151,6 +152,7 @@ function moreSettings(plan) {
       segmented("Bots move", BOT_PACES, plan.botMilliseconds, (botMilliseconds) =>
         Object.assign(plan, { botMilliseconds }),
       ),
+      "editions" in plan.rules && auctionChoices(plan.bidding),
       plan.rules.id === "sorry-democrat" &&
         segmented("Ties go to", TIES, plan.ties, (ties) => Object.assign(plan, { ties })),
       plan.rules.id === "powers-monopoly" &&

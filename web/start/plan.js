@@ -32,6 +32,8 @@ export class Plan {
   tradesPowers = false;
   /** @type {import("./board.js").PlannedBoard} */
   board = { base: "us", names: {}, currency: "" };
+  /** @type {Pick<Api["MonopolyOptions"], "auction" | "min_raise">} */
+  bidding = { auction: "open" };
   /** @type {Api["SorryOptions"]["ties"]} */
   ties = "luck";
 
@@ -71,7 +73,7 @@ export class Plan {
     };
     const { id: ruleset, version } = this.rules;
     const game = { version, seats };
-    if ("editions" in this.rules) options.board = boardOption(this.board);
+    if ("editions" in this.rules) Object.assign(options, { board: boardOption(this.board), ...this.bidding });
     if (ruleset === "powers-monopoly")
       return { ruleset, ...game, options: { ...options, ...this.#powers() } };
     if (ruleset === "sorry-democrat") return { ruleset, ...game, options: { ...options, ties: this.ties } };

@@ -71,9 +71,13 @@ def negotiator(outlook: Outlook) -> Command | None:
         transfers = trading.offered(outlook)
         has_share = any(outlook.seat in (transfer.giver, transfer.taker) for transfer in transfers)
         return outlook.first_legal(
-            [Accept() if has_share and trading.merit(outlook, transfers) > 0 else Refuse()]
+            [Accept() if has_share and trading.is_worth_it(outlook, transfers) else Refuse()]
         )
-    gains = [trading.gain(outlook, outlook.seat, offer.transfers) for offer in outlook.view.offers]
+    gains = [
+        trading.gain(outlook, outlook.seat, offer.transfers)
+        for offer in outlook.view.offers
+        if trading.can_afford(outlook, offer.transfers, BUY_OFF)
+    ]
     return use_if(outlook, max(gains, default=0) > WORTH_A_FEE)
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta
 
-from domain.kernel import Accept, Command, Pass
+from domain.kernel import Accept, Command, Pass, since
 from domain.monopoly.model.board import MOST_DOLLARS, Dollars, SeatNumber, SquareNumber
 
 Id = Annotated[str, Meta(max_length=40)]
@@ -39,6 +39,11 @@ class Bid(Command, frozen=True, tag="bid"):
     """Bid in an auction."""
 
     amount: Annotated[int, Meta(ge=1, le=MOST_DOLLARS)]
+    up_to: Annotated[
+        Annotated[int, Meta(ge=1, le=MOST_DOLLARS)] | None,
+        since(2),
+        Meta(description="A secret ceiling, up to which the server answers other bids for you."),
+    ] = None
 
 
 class Build(Command, frozen=True, tag="build"):

@@ -18,6 +18,7 @@ class AuctionFacts(msgspec.Struct):
     lot: Literal["deed", "house", "hotel"]
     square: int | None
     minimum: int
+    sealed: bool = False
 
 
 class DebtFacts(msgspec.Struct):

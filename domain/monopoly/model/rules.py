@@ -49,6 +49,11 @@ class Rules:
     """A schizoid's clauses take any number or squares, "at most", "not" and "or"."""
     intentions_about_sets: bool = False
     """A seeker may ask about any of several properties."""
+    bidders_may_raise_cash: bool = False
+    """A3: a bidder may sell and mortgage before bidding."""
+    bids_may_have_ceilings: bool = False
+    refusals_are_noted: bool = False
+    """The state counts refused offers, for bots, which remember nothing themselves."""
 
     def amended(
         self,

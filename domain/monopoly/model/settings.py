@@ -46,6 +46,16 @@ class MonopolyOptions(Options, frozen=True, kw_only=True):
         since(2),
         Meta(description="America's before or after 2008, London's, or one of them in your own words."),
     ] = "us"
+    auction: Annotated[
+        Literal["open", "sealed"],
+        since(2),
+        Meta(
+            description="Deeds are bid for in turn, or `sealed`: all bid once, and the highest pays their bid."
+        ),
+    ] = "open"
+    min_raise: Annotated[
+        int, since(2), Meta(ge=1, le=MOST_DOLLARS, description="The least by which a bid must beat the last.")
+    ] = 1
     house_rules: Annotated[HouseRules, since(2)] = HouseRules()
 
 

@@ -110,14 +110,35 @@ class Offer(msgspec.Struct, gc=False):
     accepted: list[int]
 
 
+class Refusals(msgspec.Struct, frozen=True, gc=False):
+    """How many `times` in a row `seat` has refused the proposer's offers, and the `round` of the last."""
+
+    proposer: int
+    seat: int
+    times: int
+    round: int
+
+
+class SecretBid(msgspec.Struct, frozen=True, gc=False):
+    """A ceiling, or a sealed bid."""
+
+    seat: int
+    amount: int
+
+
 class Auction(msgspec.Struct, gc=False):
-    """An auction in progress: for the deed of `square`, or for one building."""
+    """An auction in progress: for the deed of `square`, or for one building. You see only your `secret_bids`."""
 
     lot: Literal["deed", "house", "hotel"]
     square: int | None
     bidders: list[int]
     bid: int = 0
     leader: int | None = None
+    secret_bids: list[SecretBid] | msgspec.UnsetType = msgspec.UNSET
+
+    def forget_secret_of(self, seat: int) -> None:
+        if self.secret_bids:
+            self.secret_bids = [bid for bid in self.secret_bids if bid.seat != seat]
 
 
 class Held(msgspec.Struct, kw_only=True, tag_field="id"):
@@ -174,6 +195,19 @@ class State(msgspec.Struct, gc=False):
     effects: tuple[Placed, ...] = ()
     """Like `powers`, replaced rather than changed, which is how the hooks notice."""
     pot: int | msgspec.UnsetType = msgspec.UNSET
+
+    refusals: list[Refusals] | msgspec.UnsetType = msgspec.UNSET
+
+    def note_answer(self, offer: Offer, refuser: int | None) -> None:
+        """A refusal adds to the run of them, and a trade ends it."""
+        runs = {(each.proposer, each.seat): each for each in self.refusals or ()}
+        if refuser is None:
+            runs = {pair: each for pair, each in runs.items() if not set(pair) <= set(offer.accepted)}
+        else:
+            before = runs.get((offer.proposer, refuser))
+            times = before.times + 1 if before else 1
+            runs[offer.proposer, refuser] = Refusals(offer.proposer, refuser, times, self.turn.round)
+        self.refusals = list(runs.values())
 
     def deed(self, square: int) -> Deed:
         return self.properties[_PLACE[square]]

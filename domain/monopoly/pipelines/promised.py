@@ -8,10 +8,10 @@ import msgspec
 from domain.kernel import Ask, Command, Flow, Illegal, Option, Pass, Prompt, Question
 from domain.monopoly.hooks import Game
 from domain.monopoly.hooks.power import Power, powers_in
-from domain.monopoly.model.commands import Build, Mortgage, Sell, Use
-from domain.monopoly.model.intentions import Intention, WillBid, WillUse
+from domain.monopoly.model.commands import Bid, Build, Mortgage, Sell, Use
+from domain.monopoly.model.intentions import Intention, WillAny, WillBid, WillUse
 from domain.monopoly.pipelines import layout
-from domain.monopoly.pipelines.auction import BidPrompt
+from domain.monopoly.pipelines.bidding import BidPrompt
 from domain.monopoly.pipelines.debt import DebtPrompt
 
 RESTS = ("roll", "end_turn", "interval")
@@ -87,9 +87,10 @@ def ways_to_keep(game: Game, prompt: Prompt, intention: Intention) -> list[Optio
     if prompt.kind == "shortage":
         return []
     options = sorted(prompt.options(), key=lambda option: len(getattr(option.command, "seats", ())))
-    if isinstance(intention, WillBid) and isinstance(prompt, BidPrompt):
+    if isinstance(intention, WillBid | WillAny) and isinstance(prompt, BidPrompt):
         least = max(intention.amount, prompt.minimum)
-        options = [*BidPrompt(game, prompt.lot, prompt.seat, least).options()][:1]
+        least_bid = next(iter(BidPrompt(game, prompt.lot, prompt.seat, least).options()))
+        options = [least_bid, *(option for option in options if not isinstance(option.command, Bid))]
     return [option for option in options if _keeps(game, prompt, intention, option.command)]
 
 

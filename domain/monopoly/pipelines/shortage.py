@@ -9,7 +9,7 @@ from domain.monopoly.hooks.contexts import BuildingOrder
 from domain.monopoly.model.board import HOTEL
 from domain.monopoly.model.commands import Build
 from domain.monopoly.model.words import supply
-from domain.monopoly.pipelines import auction, building
+from domain.monopoly.pipelines import auction, bidding, building
 
 Piece = Literal["house", "hotel"]
 
@@ -110,11 +110,12 @@ def _rival_orders(game: Game, source: str, piece: Piece, rivals: dict[int, int])
 def _auction(game: Game, maker: int, piece: Piece, orders: dict[int, BuildingOrder]) -> Flow[int | None]:
     if not orders:
         return None
-    lot = auction.Lot(
+    lot = bidding.Lot(
         piece,
         None,
         {seat: game.board[order.squares[0]].house_cost for seat, order in orders.items()},
         lambda seat, bid: building.bill(game, orders[seat], bid),
+        sites=tuple(order.squares[0] for order in orders.values()),
     )
     sale = yield from auction.run(game, lot, after=maker)
     if sale is None:

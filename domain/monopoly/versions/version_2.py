@@ -9,6 +9,7 @@ from domain.monopoly.house_rules.no_auctions import DeedUnsold, NoAuctions
 from domain.monopoly.house_rules.no_jail_rent import NoJailRent
 from domain.monopoly.house_rules.starting_cash import StartingCash, StartingCashSet
 from domain.monopoly.model.editions import UK, US_2008
+from domain.monopoly.model.events import secret_bids
 from domain.monopoly.model.rules import Rules
 from domain.monopoly.model.verdicts import Judge
 from domain.monopoly.pipelines import arbitration
@@ -44,13 +45,16 @@ def _in_both(rules: Rules) -> Rules:
     return rules.amended(
         boards={**rules.boards, "us-2008": US_2008, "uk": UK},
         house_rules=(StartingCash, DoubleGo, Jackpot, NoAuctions, NoJailRent, DealDeeds, EndAtBankruptcy),
-        events=(StartingCashSet, PotStarted, PotFed, DeedUnsold),
+        events=(StartingCashSet, PotStarted, PotFed, DeedUnsold, *secret_bids.EVENTS),
         order={
             Hooks.at_start: AT_START,
             Hooks.after_salary: ("double_go", "skipper", "utilitarian"),
             Hooks.after_landing: ("jackpot", "land_grabber", "trader", "bully"),
         },
         sums_show_their_base=True,
+        bidders_may_raise_cash=True,
+        bids_may_have_ceilings=True,
+        refusals_are_noted=True,
     )
 
 

@@ -1,16 +1,15 @@
 // The questions that deserve more than a row of buttons.
 
 import { choiceButton, choices, promptChoices } from "../../table/choices.js";
-import { person } from "../../table/people.js";
-import { button, labelled, numberInput, submit } from "../../ui/controls.js";
+import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { bidding } from "./bidding.js";
 import { buildingDesk } from "./building.js";
 import { titleDeed } from "./deed.js";
 import { deedsOf } from "./estate.js";
 import { powerReminder } from "./powers.js";
 import { reviseOffer, terms, tradingDesk } from "./trade.js";
-import { money } from "./wording.js";
 
 export const MANAGING = ["build", "sell", "mortgage", "unmortgage", "offer_trade"];
 
@@ -53,40 +52,6 @@ function managing(table, prompt, seat) {
       button([icon("house"), mayBuild ? "Build" : "Manage"], open("build")),
     mayTrade && button([icon("trade"), "Trade"], open("trade")),
   );
-}
-
-/** @param {MonopolyTable} table @param {Prompt} prompt */
-function bidding(table, prompt) {
-  const { auction } = table.view.state;
-  const options = prompt.options ?? [];
-  const limits = /** @type {Schema | undefined} */ (options.find(({ schema }) => schema)?.schema)?.properties
-    ?.amount;
-  const draft = table.draft(`bid ${prompt.id}`, () => ({ amount: limits?.minimum }));
-  const amount = numberInput(draft.amount, (amount) => Object.assign(draft, { amount }), {
-    min: limits?.minimum,
-    max: limits?.maximum,
-    required: true,
-  });
-  return [
-    auction &&
-      h(
-        "p.row",
-        auction.leader === null
-          ? "No bids yet."
-          : [person(table, auction.leader), `leads at ${money(table, auction.bid)}.`],
-      ),
-    limits &&
-      h(
-        "form.link-box",
-        { onsubmit: () => table.send({ type: "bid", amount: draft.amount ?? 0, prompt: prompt.id }) },
-        labelled(`Your bid, up to ${money(table, limits.maximum ?? 0)}`, amount),
-        submit("Bid"),
-      ),
-    h(
-      "div.row",
-      options.filter(({ schema }) => !schema).map((option) => choiceButton(table, option)),
-    ),
-  ];
 }
 
 /** @param {MonopolyTable} table @param {Prompt} prompt @param {number} seat @param {number} offerId */

@@ -142,6 +142,7 @@ class BidderLeft(Event, frozen=True, tag="bidder_left"):
     def apply(self, state: State) -> None:
         assert state.auction
         state.auction.bidders.remove(self.seat)
+        state.auction.forget_secret_of(self.seat)
 
     def tell(self, names: Names) -> str:
         return f"{names[self.seat]} drops out."
@@ -199,6 +200,8 @@ class OfferClosed(Event, frozen=True, tag="offer_closed"):
     seat: int | None
 
     def apply(self, state: State) -> None:
+        if state.rules.refusals_are_noted and self.outcome in ("refused", "traded"):
+            state.note_answer(next(offer for offer in state.offers if offer.id == self.offer), self.seat)
         state.offers = [offer for offer in state.offers if offer.id != self.offer]
 
     def tell(self, names: Names) -> str:
