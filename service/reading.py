@@ -5,6 +5,7 @@ from time import monotonic
 
 import msgspec
 
+from domain.kernel import Options, Ruleset
 from domain.table.absence import is_away
 from domain.table.commands import ReplaceSeat
 from domain.table.findings import Finding, finding
@@ -91,6 +92,11 @@ class Reading:
         with self._tables.read(game_id) as game:
             _caller(game, credentials)
             return finding(game.table, seq)
+
+    def rules(self, game_id: str, credentials: Credentials) -> tuple[Ruleset, Options]:
+        with self._tables.read(game_id) as game:
+            _caller(game, credentials)
+            return game.table.ruleset, game.table.options
 
     def ticket(self, game_id: str, token: str | None, attempt: Attempt) -> Ticket:
         with self._tables.read(game_id) as game:

@@ -85,9 +85,7 @@ def get_materials(game_id: str) -> Response:
 
     The reply is that for the game's ruleset and version, on the board that the game is played on.
     """
-    game = msgspec.json.decode(service().reading.view(game_id, caller.credentials())[1] or b"")
-    ruleset = registry.ruleset(game["ruleset"], game["version"])
-    options = msgspec.convert(game["options"], ruleset.options)
+    ruleset, options = service().reading.rules(game_id, caller.credentials())
     return reply(_with_materials(ruleset, ruleset.describe_game(options)))
 
 
