@@ -63,7 +63,9 @@ export function story(table) {
 export function chatLog(table) {
   const window = table.draft("chat log", () => ({ length: CHAT_REACH }));
   const messages = table.log.ending(table.live.seq, window.length).flatMap((record) => {
-    const said = record.events.find((event) => event.type === "said");
+    const said = visibleEvents(table, record).find(
+      (event) => event.type === "said" || event.type === "confided",
+    );
     return said ? h("li", { key: record.seq }, message(table, said)) : [];
   });
   return scroller("Messages", [
@@ -92,9 +94,15 @@ function earlier(table, window, more) {
   return (seq > window.length || !table.log.get(1)) && quiet("Show earlier", extend);
 }
 
-/** @param {Table} table @param {Api["SaidEvent"]} said */
-const message = (table, { seat, message }) =>
-  h("div.message", { style: seatStyle(seat) }, person(table, seat), h("p", h("bdi", message)));
+/** @param {Table} table @param {Api["SaidEvent"] | Api["ConfidedEvent"]} said */
+const message = (table, { type, seat, message }) =>
+  h(
+    "div.message",
+    { style: seatStyle(seat) },
+    person(table, seat),
+    type === "confided" && h("span.tag", "To the arbiter"),
+    h("p", h("bdi", message)),
+  );
 
 /** @param {Table} table @param {LogRecord} record */
 function entry(table, record) {
