@@ -49,7 +49,10 @@ class Trial:
         self.successor, self.guest_came = random.choice([*SUCCESSORS, None]), False
         self.hostile_resigns, self.max_records = random.random() < 0.3, 48 if seed % 4 == 2 else 100_000
         options = CLOCKS | LIMITS | {"time_bank_seconds": random.choice([None, None, 15])}
-        options |= {"max_rounds": 4 if "monopoly" in ruleset else 1}
+        if "monopoly" in ruleset:
+            options |= {"max_rounds": 4, "auction": random.choice(["open", "sealed"])}
+        else:
+            options |= {"max_rounds": 1} | ({"ties": "confer"} if seats > 1 else {})
         poor = scenario(ruleset) if seed % 3 else None
         self.game = sit(ruleset, seats, version="latest", seed=seed, scenario=poor, **options)
         self.honest = [Honest(self, seat) for seat in range(2, seats)]
