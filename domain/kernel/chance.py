@@ -77,10 +77,7 @@ class Chance:
         return self.scripted("dice", FACES) or self.pick("dice", FACES)
 
     def dice(self, count: int) -> tuple[int, ...]:
-        thrown: tuple[int, ...] = ()
-        while len(thrown) < count:
-            thrown += (self.die(),)
-        return thrown
+        return (self.die(), self.die()) if count == 2 else tuple(self.die() for _ in range(count))
 
     def take_draws(self) -> list[Draw]:
         draws, self.draws = self.draws, []

@@ -11,7 +11,8 @@ from domain.monopoly.pipelines import card, jail, payment, purchase, rent, tax
 
 def land(game: Game, landing: Landing) -> Flow[None]:
     game.chain.landings += 1
-    yield from game.step(Hooks.on_land, landing)
+    if game.listeners[Hooks.on_land]:
+        yield from game.step(Hooks.on_land, landing)
     if not landing.stop:
         yield from resolve(game, landing)
     yield from game.settled()
@@ -21,7 +22,8 @@ def resolve(game: Game, landing: Landing) -> Flow[None]:
     """L3 to L5."""
     player = game.players[landing.seat]
     landing.owner_on_arrival = game.state.owner(landing.square)
-    yield from game.step(Hooks.on_reach, landing)
+    if game.listeners[Hooks.on_reach]:
+        yield from game.step(Hooks.on_reach, landing)
     if landing.laps:
         yield from _pass_go(game, landing)
     if not player.bankrupt:

@@ -19,7 +19,8 @@ def move(game: Game, journey: Journey) -> Flow[None]:
         yield from _walk(game, journey)
     else:
         _stride(journey)
-    yield from game.step(Hooks.on_arrive, journey)
+    if game.listeners[Hooks.on_arrive]:
+        yield from game.step(Hooks.on_arrive, journey)
     game.emit(
         Moved(
             seat, origin, journey.square, "backwards" if journey.backwards else "forwards", rule=journey.rule

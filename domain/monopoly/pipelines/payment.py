@@ -64,9 +64,11 @@ def settle(game: Game, payment: Payment) -> Flow[bool]:
     if not payment.amount:
         return (yield from complete(game, payment))
     _address(game, payment)
-    yield from game.step(Hooks.take_cut, payment)
+    if game.listeners[Hooks.take_cut]:
+        yield from game.step(Hooks.take_cut, payment)
     transfer(game, payment)
-    yield from game.step(Hooks.after_payment, payment)
+    if game.listeners[Hooks.after_payment]:
+        yield from game.step(Hooks.after_payment, payment)
     return True
 
 
@@ -79,7 +81,8 @@ def _find_money(game: Game, payment: Payment, payer: int) -> Flow[bool]:
             yield from debt.raise_money(game, payment, payer)
             if not game.in_play(payer):
                 return False
-        yield from game.step(Hooks.tender, payment)
+        if game.listeners[Hooks.tender]:
+            yield from game.step(Hooks.tender, payment)
         if payment.spoiled and falls_through(game, payment):
             return False
         if game.players[payer].cash >= payment.amount - payment.covered:

@@ -13,17 +13,19 @@ def roll(game: Game, seat: int) -> Flow[None]:
     """T5: roll, move and land."""
     game.start_chain()
     player, throw = game.players[seat], Throw(seat, "move")
-    yield from game.step(Hooks.before_roll, throw)
+    if game.listeners[Hooks.before_roll]:
+        yield from game.step(Hooks.before_roll, throw)
     yield from _throw(game, throw)
     if player.bankrupt:
         return
-    yield from game.step(Hooks.total_roll, throw)
+    if game.listeners[Hooks.total_roll]:
+        yield from game.step(Hooks.total_roll, throw)
     total = game.chain.total = throw.total
     if player.in_jail:
         moves = yield from jail.roll_out(game, throw)
     else:
         moves = not throw.doubles or (yield from _count_doubles(game, seat))
-        if moves:
+        if moves and game.listeners[Hooks.direct_roll]:
             yield from game.step(Hooks.direct_roll, throw)
     if moves:
         mover = seat if throw.mover is None else throw.mover

@@ -7,6 +7,7 @@ import msgspec
 from domain.kernel import Answer, Ask, Command, Flow, Option, Prompt
 from domain.monopoly.hooks import Game, Hooks
 from domain.monopoly.hooks.contexts import Moment, Succession
+from domain.monopoly.hooks.game import NOTHING
 from domain.monopoly.model.commands import EndTurn, PayBail, Roll, UseJailCard
 from domain.monopoly.model.events.turns import TurnBegan
 from domain.monopoly.pipelines import bankruptcy, interval, jail, managing, roll, trade
@@ -98,15 +99,18 @@ def next_turn(game: Game) -> Flow[None]:
     if not waiting and turn.round == game.options.max_rounds:
         bankruptcy.end_on_worth(game)
     candidates = waiting or state.in_order_from(first)
-    succession = Succession(candidates[0], candidates)
-    yield from game.step(Hooks.pick_next, succession)
-    yield from _begin(game, succession.seat, turn.round + (not waiting), scheduled=True)
+    seat = candidates[0]
+    if game.listeners[Hooks.pick_next]:
+        succession = Succession(seat, candidates)
+        yield from game.step(Hooks.pick_next, succession)
+        seat = succession.seat
+    yield from _begin(game, seat, turn.round + (not waiting), scheduled=True)
 
 
 def _begin(game: Game, seat: int, round_number: int, *, scheduled: bool) -> Iterable[Ask]:
     """T2 and T3."""
     game.emit(TurnBegan(seat, round_number, scheduled, rule="G14"))
-    return game.step(Hooks.on_turn, Moment(seat))
+    return game.step(Hooks.on_turn, Moment(seat)) if game.listeners[Hooks.on_turn] else NOTHING
 
 
 class TurnPrompt(msgspec.Struct, Prompt, eq=False, gc=False):
