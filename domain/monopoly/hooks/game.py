@@ -46,7 +46,10 @@ class Game(kernel.Game[State]):
             wiring.follow(state)
 
     def step(self, hook: Callable[[Hooks, "Game", C], Step], context: C) -> Iterable[Ask]:
-        """Give each listener its turn at a step, until one stops it."""
+        """Give each listener its turn at a step, until one stops it.
+
+        Steps that come every turn look at `listeners` first, which spares them the call.
+        """
         listeners = self.listeners[hook]
         if not listeners or context.stop:
             return NOTHING
