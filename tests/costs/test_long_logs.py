@@ -92,3 +92,14 @@ def test_rebuilding_takes_snapshots_under_an_open_question_too(api, start, decod
     game = game.through(start())
     assert game.view(0, at=305) == before
     assert decoded_by(lambda: game.view(0, at=305)) < MIDWAY_EVERY
+
+
+@pytest.mark.parametrize("route", ["/export", "/stream"])
+def test_reading_a_whole_log_gives_way_to_other_requests_every_fifty_records(api, monkeypatch, route):
+    game, pauses = logs.written(api, logs.chat(260)), []
+    assert game.send(0, "resign")["game"]["status"] == "finished"
+    monkeypatch.setattr("service.clock.give_way", lambda: pauses.append(1))
+
+    assert game.get(route).is_success
+
+    assert len(pauses) >= 5
