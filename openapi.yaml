@@ -17635,7 +17635,7 @@ components:
       - type: vote
         approve: false
     VoteFacts:
-      description: What going back would do, as lists of records. There are none for a pause or a correction.
+      description: What going back would do. The first four list records. There are none for a pause or a correction.
       type: object
       properties:
         undoes:
@@ -17657,6 +17657,24 @@ components:
           items:
             type: integer
           description: Secrets were chosen or shown in them.
+        abridged:
+          type: boolean
+          description: 'It goes so far back that the lists are cut short. Default: false.'
+        corrections_lost:
+          type: integer
+          description: 'Agreed corrections, made or waiting. Default: 0.'
+        corrections_regained:
+          type: integer
+        back_in:
+          type: array
+          items:
+            type: integer
+          description: Seats that would be in the game again.
+        out_again:
+          type: array
+          items:
+            type: integer
+          description: Seats that would be out of it again.
       required: []
     VoteOpenedEvent:
       description: The clocks stop while the others are asked.

@@ -19,12 +19,17 @@ ANY_FACTS = {
 
 
 class VoteFacts(msgspec.Struct, omit_defaults=True):
-    """What going back would do, as lists of records. There are none for a pause or a correction."""
+    """What going back would do. The first four list records. There are none for a pause or a correction."""
 
     undoes: list[int] = []
     restores: Annotated[list[int], Meta(description="Undone before, and brought back.")] = []
     chance: Annotated[list[int], Meta(description="Their dice or cards have been seen.")] = []
     secrets: Annotated[list[int], Meta(description="Secrets were chosen or shown in them.")] = []
+    abridged: Annotated[bool, Meta(description="It goes so far back that the lists are cut short.")] = False
+    corrections_lost: Annotated[int, Meta(description="Agreed corrections, made or waiting.")] = 0
+    corrections_regained: int = 0
+    back_in: Annotated[list[int], Meta(description="Seats that would be in the game again.")] = []
+    out_again: Annotated[list[int], Meta(description="Seats that would be out of it again.")] = []
 
 
 def prompt_name(kind: str) -> str:

@@ -61,7 +61,7 @@ def _commands(game: Game, last: int) -> Iterator[Request]:
     yield Request("view of the vote", game.get)
     yield command("vote", 1, "vote", approve=True)
     yield command("undo that undo", game.token, "undo", to=last)
-    yield Request("new token", partial(game.post, "/tokens", 1), repeatable=False)
+    yield Request("new token", partial(game.post, "/tokens", 0), repeatable=False)
 
 
 def _afterwards(api: Process, game: Game, last: int) -> Iterator[Request]:
@@ -73,7 +73,7 @@ def _afterwards(api: Process, game: Game, last: int) -> Iterator[Request]:
 
 
 def _stream(game: Game) -> httpx.Response:
-    with game.client.stream("GET", f"{game.url}/stream?view=1", headers=game.headers(0)) as response:
+    with game.client.stream("GET", f"{game.url}/stream?view=1", headers=game.headers(game.token)) as response:
         for _ in response.iter_raw():
             pass
     return response
