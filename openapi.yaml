@@ -1304,7 +1304,6 @@ components:
       - lot
       - square
       - minimum
-      - sealed
     AuctionPrompt:
       description: Bid, or drop out.
       allOf:

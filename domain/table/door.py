@@ -6,9 +6,19 @@ The door only turns commands away, so it can be stricter than a released version
 import msgspec
 
 from domain.kernel import Command, Event, Illegal, Refusal
-from domain.table import backlog, out_seats, stand_ins
+from domain.table import backlog, out_seats, stand_ins, standing
 from domain.table.absence_events import TimeBankUsed
-from domain.table.commands import Chat, Dispute, HandToBot, Pause, ReplaceSeat, Resume, Undo, Vote
+from domain.table.commands import (
+    Chat,
+    Dispute,
+    HandToBot,
+    Pause,
+    ReplaceSeat,
+    Resume,
+    SetStandingAnswer,
+    Undo,
+    Vote,
+)
 from domain.table.events import StandingAnswersChanged, TableEvent
 from domain.table.record import Private, Record
 from domain.table.side_moves import sender_of
@@ -43,6 +53,8 @@ def admit(
     out_seats.check(table.state, table.match, caller, command)
     stand_ins.check(table, caller, command)
     backlog.check(table, command)
+    if isinstance(command, SetStandingAnswer):
+        standing.check_not_a_blank_cheque(table.ruleset, command.single())
     before = _position(table) if prompt is None else None
     record = table.execute(caller, command, now, prompt, private)
     if before and not _tells_anything(record) and _position(table) == before:

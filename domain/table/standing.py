@@ -78,8 +78,6 @@ def _checked(state: TableState, answer: StandingAnswer) -> StandingAnswer:
         raise Invalid("A `topic` is one of a power's questions, so it needs the `power` too.")
     if answer.choice is not None and answer.answer in ALWAYS_ALLOWED:
         raise Invalid(f"The answer `{answer.answer}` takes no `choice`.")
-    if table_rules(ruleset).standing_answers_have_topics:
-        check_not_a_blank_cheque(ruleset, answer)
     ruleset.check_standing_answer(answer)
     return answer
 

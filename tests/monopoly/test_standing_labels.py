@@ -5,6 +5,7 @@ import pytest
 from domain.table.standing import MOST_TOPICS
 from tests.table.harness import refused, sit
 from tests.table.shorthand import ANN, BOB, CY, asked, audited, state
+from tests.table.strangers import turned_away
 
 BOARDWALK = 39
 
@@ -106,10 +107,21 @@ def test_a_yes_to_the_realtor_is_no_challenge_to_the_gambler(version, extent):
     audited(game)
 
 
-def test_a_yes_to_whatever_a_player_may_ask_is_refused():
-    refusal = refused(start({}, {}), BOB, "standing_answer", kind="response", answer="use", seat=ANN)
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_yes_to_whatever_a_player_may_ask_is_turned_away(version):
+    game = start({}, {}, version=version)
+
+    refusal = turned_away(game, BOB, "standing_answer", kind="response", answer="use", seat=ANN)
 
     assert "Name the `power`" in refusal.detail
+
+
+def test_a_version_1_game_that_already_holds_such_a_yes_audits_clean():
+    game = start({}, {}, version=1)
+
+    game.send(BOB, "standing_answer", kind="response", answer="use", seat=ANN)
+
+    audited(game)
 
 
 @pytest.mark.parametrize(("version", "waiting"), [(1, (BOB, "response")), (2, (ANN, "power"))])

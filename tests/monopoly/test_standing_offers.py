@@ -19,8 +19,34 @@ from tests.monopoly.pairs.positions import SEATS, middle_game
 from tests.monopoly.pairs.trial import reloaded
 from tests.table.harness import as_json, sit
 
-COMMANDS, LEAST_GAMES, MOST_GAMES, POWERS_IN_A_GAME = 100, 15, 400, 16
-VARIANTS = {1: [{}], 2: [{}, {"auction": "sealed"}]}
+COMMANDS, LEAST_GAMES, MOST_GAMES, POWERS_IN_A_GAME = 100, 15, 200, 16
+HOUSE_RULES = {"double_go": True, "jackpot": 100, "auctions": False, "jail_rent": False}
+VARIANTS = {1: [{}], 2: [{}, {"auction": "sealed"}, {"house_rules": HOUSE_RULES}]}
+
+ROLL, BUY, DRAW = (0, "roll"), (0, "buy"), (0, "draw")
+WILL_BID = {"form": "will_bid", "square": 3, "amount": 10}
+RARE_QUESTIONS = {
+    "a tally's order": ([{"powers": ["visa"], "position": 35}, {}], [1, 1, 1, 1, 1, 2], ROLL, BUY, ROLL, BUY, ROLL),
+    "a forced card's target": (
+        [{"powers": ["waiter"], "position": 20}, {}], [1, 1, 2, 2, 4, 6],
+        ROLL, DRAW, (0, "use", {"power": "waiter"}), ROLL, BUY, ROLL,
+    ),
+    "a spoiled snatch": (
+        [{}, {"powers": ["snatcher", "mint"]}, {"zaps": 1}], [1, 2],
+        ROLL, (0, "decline"), (1, "use", {"power": "snatcher"}), (2, "pass"), (1, "use", {"power": "mint"}), (2, "zap"),
+    ),
+    "a deciding dollar": ([{"cash": 60}, {"powers": ["tweak"]}], [1, 2], ROLL, (1, "pass"), (1, "pass"), BUY),
+    "free text": (
+        [{"powers": ["seeker"]}, {}], [],
+        (0, "use", {"power": "seeker", "seat": 1, "question": {"form": "free_text", "words": "Tea?"}}),
+    ),
+    "keeping a promise": (
+        [{"powers": ["seeker"]}, {}], [1, 2],
+        (0, "use", {"power": "seeker", "seat": 1, "question": WILL_BID}),
+        (1, "use", {"power": "seeker", "choice": "yes"}), ROLL, (0, "decline"),
+    ),
+}  # fmt: skip
+"""Those that random play seldom comes to: the players, the dice, and the commands that lead up to them."""
 
 MEANINGS = {
     "Always draw my cards": "Draw.*",
@@ -71,21 +97,33 @@ def asking_line(game):
     return line
 
 
+def _classes_of(power, ruleset):
+    """The power as this version has it, and the effects that it leaves."""
+    effects = [each for each in ruleset.rules.effects.values() if each.__module__ == power.__module__]
+    return [each for kind in (power, *effects) for each in kind.__mro__ if ".powers." in each.__module__]
+
+
 class Survey:
     def __init__(self, ruleset):
         self.ruleset, self.random = ruleset, Random(0)
         self.tried, self.offers, self.asked_by = set(), defaultdict(dict), defaultdict(set)
-        self.unmet = {name for name, power in ruleset.rules.powers.items() if self._asks(power)}
-        self.unmet |= set(ruleset.standing_answers)
+        self.unmet = set(ruleset.standing_answers)
+        for name, power in ruleset.rules.powers.items():
+            sources = "".join(map(inspect.getsource, _classes_of(power, ruleset)))
+            self.unmet |= {name} if re.search(r"self\.(offer|choose|ask)\(|\bquestion\(", sources) else set()
+            self.unmet |= {(name, topic) for topic in re.findall(r'topic ?= ?"(\w+)"', sources)}
 
-    @staticmethod
-    def _asks(power):
-        sources = [inspect.getsource(each) for each in power.__mro__ if ".powers." in each.__module__]
-        return re.search(r"self\.(offer|choose|ask)\(|\bquestion\(", "".join(sources))
+    def stage(self, players, dice, *commands):
+        scenario = {"first": 0, "players": [{"powers": [], **each} for each in players], "dice": dice}
+        game = sit(self.ruleset.id, len(players), scenario=scenario, version=self.ruleset.version)
+        for seat, kind, *fields in commands:
+            game.send(seat, kind, **dict(*fields))
+        self._look_at(game, game.table.open_prompts()[0])
 
     def play(self, seed):
+        wanted = {each[0] if isinstance(each, tuple) else each for each in self.unmet}
         powers = sorted(
-            self.ruleset.rules.powers, key=lambda name: (name not in self.unmet, self.random.random())
+            self.ruleset.rules.powers, key=lambda name: (name not in wanted, self.random.random())
         )
         hands = [powers[:POWERS_IN_A_GAME][seat::SEATS] for seat in range(SEATS)]
         scenario, version = middle_game(self.random, hands), self.ruleset.version
@@ -109,7 +147,7 @@ class Survey:
         question = prompt.kind, prompt.power, prompt.topic
         self.unmet.discard(prompt.kind)
         if prompt.kind in self.ruleset.kinds_of_powers:
-            self.unmet.discard(prompt.power)
+            self.unmet -= {prompt.power, (prompt.power, prompt.topic)}
             self.asked_by[question].add(asking_line(game))
         types = [option.command.type_name() for option in rules.legal_options(prompt)]
         shape = frozenset(
@@ -157,6 +195,8 @@ class Survey:
 def test_every_standing_answer_on_offer_settles_its_question_as_labelled(ruleset):
     survey = Survey(ruleset)
 
+    for scene in RARE_QUESTIONS.values() if ruleset.rules.powers else ():
+        survey.stage(*scene)
     for seed in range(MOST_GAMES):
         survey.play(seed)
         if not survey.unmet and seed >= LEAST_GAMES * bool(ruleset.rules.powers):

@@ -12,7 +12,7 @@ class PurchaseFacts(msgspec.Struct):
     amount: int
 
 
-class AuctionFacts(msgspec.Struct):
+class AuctionFacts(msgspec.Struct, omit_defaults=True):
     """The lot, and the least that may be bid. A building has no `square`."""
 
     lot: Literal["deed", "house", "hotel"]
