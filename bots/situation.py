@@ -29,6 +29,11 @@ class Situation:
     def facts(self) -> Mapping[str, Any]:
         return self._prompt.facts or {}
 
+    @property
+    def settings(self) -> Any:
+        """The options that the game was created with."""
+        return self._game.options
+
     def view(self) -> Any:
         return self._game.view((self.seat,))
 

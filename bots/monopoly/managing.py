@@ -130,8 +130,11 @@ def contest_shortage(outlook: Outlook) -> Command | None:
 
 
 def leave_jail(outlook: Outlook) -> Command | None:
-    """Jail is a shelter once rents are high."""
-    if outlook.worst_rent() >= FEARSOME_RENT:
+    """Jail is a shelter once rents are high, unless it costs the bot the rent of its own buildings."""
+    loses_rent = not outlook.house_rules.jail_rent and any(
+        deed.buildings for deed in outlook.deeds(outlook.seat)
+    )
+    if outlook.worst_rent() >= FEARSOME_RENT and not loses_rent:
         return None
     if outlook.me.jail_cards:
         return outlook.first_legal([UseJailCard()])

@@ -8,6 +8,7 @@ from bots.situation import Situation
 from domain.kernel import Command
 from domain.monopoly.model.board import GROUPS, SALARY
 from domain.monopoly.model.editions import SQUARES
+from domain.monopoly.model.settings import HouseRules
 from domain.monopoly.model.state import Deed, Player
 from domain.monopoly.powers.visa import Tally
 from domain.monopoly.view import MonopolyView
@@ -37,6 +38,11 @@ class Outlook:
         if not self._owners:
             self._owners = tuple([deed.owner for deed in self.view.properties])
         return self._owners
+
+    @property
+    def house_rules(self) -> HouseRules:
+        rules: HouseRules = self.situation.settings.house_rules
+        return rules
 
     def _credit(self) -> int:
         """A tally is paid after the next salary."""
@@ -77,6 +83,8 @@ class Outlook:
         """What the owner would collect, powers aside."""
         deed, printed = self.deed(square), SQUARES[square]
         if deed.owner is None or deed.mortgaged:
+            return 0
+        if self.view.players[deed.owner].in_jail and not self.house_rules.jail_rent:
             return 0
         if deed.buildings:
             return printed.rents[deed.buildings]

@@ -2,7 +2,7 @@
 
 from bots.monopoly.outlook import Outlook
 from bots.monopoly.worth import ENVY, change_in_worth
-from domain.monopoly.model.board import HOTEL, SALARY, SIZE
+from domain.monopoly.model.board import FREE_PARKING, GO, HOTEL, SALARY, SIZE
 from domain.monopoly.model.cards import Card
 from domain.monopoly.model.editions import SQUARES
 
@@ -11,14 +11,17 @@ STEP = SALARY / SIZE
 """Salary is counted a little at each step, since any step brings it nearer."""
 
 ZAP, JAIL_CARD, JAIL = 60, 30, -60
-OTHER_SQUARES = {"free_parking": ZAP, "go_to_jail": JAIL - 20 * STEP}
 
 
 def own_landing(outlook: Outlook, seat: int, square: int) -> float:
     """To the player who lands."""
     printed = SQUARES[square]
+    if square == GO:
+        return SALARY * outlook.house_rules.double_go
+    if square == FREE_PARKING:
+        return ZAP + (outlook.view.pot or 0)
     if not printed.price:
-        return OTHER_SQUARES.get(printed.kind, -printed.tax)
+        return JAIL - 20 * STEP if printed.kind == "go_to_jail" else -printed.tax
     owner = outlook.deed(square).owner
     if owner is not None:
         return 0 if owner == seat else -outlook.rent(square)
