@@ -1,1 +1,4 @@
-"""Seeded random play over every pair of powers. `python -m tests.monopoly.pairs` is the long version."""
+"""Seeded random play over every pair of powers, and every power with every house rule.
+
+`python -m tests.monopoly.pairs` is the long version.
+"""

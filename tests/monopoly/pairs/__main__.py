@@ -8,7 +8,7 @@ import click
 from tqdm import tqdm
 
 from domain.monopoly.catalog import POWERS
-from tests.monopoly.pairs.trial import PAIRS, Trial
+from tests.monopoly.pairs.trial import PAIRS, WITH_HOUSE_RULES, Trial
 
 
 def attempt(trial):
@@ -26,7 +26,7 @@ def attempt(trial):
 def main(commands, seed, every, processes):
     trials = [
         Trial(pair, together, seed, commands, bystanders, probing=0.02)
-        for pair in PAIRS
+        for pair in PAIRS + WITH_HOUSE_RULES
         for together in (True, False)
         for bystanders in (0, 10)
     ][seed % every :: every]

@@ -44,3 +44,13 @@ def _properties(random):
         for square in PROPERTIES
         if square not in taken and random.random() < 0.55
     ]
+
+
+def leaving_room_for(house_rules, scenario):
+    """The scenario, without what would keep these house rules from acting at the start."""
+    if "starting_cash" in house_rules:
+        for player in scenario["players"][:2]:
+            del player["cash"]
+    if "deal_deeds" in house_rules:
+        del scenario["properties"][len(PROPERTIES) - SEATS * house_rules["deal_deeds"] :]
+    return scenario

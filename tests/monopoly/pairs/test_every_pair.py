@@ -3,7 +3,8 @@ from collections import Counter
 import pytest
 
 from domain.monopoly.catalog import POWERS
-from tests.monopoly.pairs.trial import PAIRS, Trial
+from domain.monopoly.model.settings import HouseRules
+from tests.monopoly.pairs.trial import HOUSE_RULES, PAIRS, Trial
 
 IDS = list(POWERS)
 
@@ -11,6 +12,14 @@ IDS = list(POWERS)
 def pairs_of(power):
     """Each pair falls to one of its two powers, so that every power has about as many as any other."""
     return [pair for pair in PAIRS if pair[sum(map(IDS.index, pair)) % 2] == power]
+
+
+def played(trial):
+    try:
+        return trial.run()
+    except Exception as error:
+        error.add_note(f"{trial!r}.run()")
+        raise
 
 
 def test_there_are_1326_pairs_and_each_is_played():
@@ -22,14 +31,20 @@ def test_a_power_is_used_and_survives_its_pairs(power):
     uses = Counter()
     for pair in pairs_of(power):
         for together in (True, False):
-            trial = Trial(pair, together)
-            try:
-                uses += trial.run()
-            except Exception as error:
-                error.add_note(f"{trial!r}.run()")
-                raise
+            uses += played(Trial(pair, together))
 
     assert uses[power] > 0
+
+
+def test_every_house_rule_is_among_those_played():
+    assert set(HOUSE_RULES) == set(HouseRules.__struct_fields__)
+
+
+@pytest.mark.parametrize("rule", HOUSE_RULES)
+def test_a_house_rule_survives_every_power(rule):
+    uses = sum((played(Trial((power, rule), together=False, commands=20)) for power in POWERS), Counter())
+
+    assert uses["house rule"] > 0
 
 
 def test_a_debt_that_comes_back_with_no_time_left_is_settled_at_once():

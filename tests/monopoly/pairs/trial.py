@@ -2,11 +2,11 @@
 
 from collections import Counter
 from copy import copy
-from itertools import combinations
+from itertools import combinations, product
 from random import Random
 from typing import NamedTuple
 
-from domain.kernel import Refusal
+from domain.kernel import GameEnded, Refusal
 from domain.monopoly.catalog import POWERS
 from domain.monopoly.model.events.powers import PowerUsed
 from domain.monopoly.powers.schizoid import ConditionProbed
@@ -15,16 +15,29 @@ from domain.table.table import Table
 from records.recorder import Recorder
 from tests.monopoly.conservation import Books
 from tests.monopoly.pairs.players import Choice, carry_out, choose, listed_for, unasked_for
-from tests.monopoly.pairs.positions import SEATS, middle_game
+from tests.monopoly.pairs.positions import SEATS, leaving_room_for, middle_game
 from tests.rulesets.checks import LEFTOVERS, assert_audits_clean
 from tests.table.harness import sit
 
 PAIRS = list(combinations(POWERS, 2))
+HOUSE_RULES = {
+    "starting_cash": 310,
+    "double_go": True,
+    "jackpot": 250,
+    "auctions": False,
+    "jail_rent": False,
+    "deal_deeds": 1,
+    "end_at_bankruptcy": 1,
+}
+WITH_HOUSE_RULES = list(product(POWERS, HOUSE_RULES))
 MOST_COMMANDS_IN_A_TURN = 400
 
 
 class Trial(NamedTuple):
-    """`bystanders` is how many more powers are dealt at random, and `probing` how often other options are tried."""
+    """A `pair` is two powers, `together` in one hand, or a power and a house rule, `together` with all the others.
+
+    `bystanders` is how many more powers are dealt at random, and `probing` how often other options are tried.
+    """
 
     pair: tuple[str, str]
     together: bool
@@ -34,11 +47,22 @@ class Trial(NamedTuple):
     probing: float = 0.01
 
     def run(self):
-        """How often each power was used."""
+        """How often each power was used, and how often a "house rule" acted."""
         random = Random(repr(self[:3]))
-        scenario = middle_game(random, self._hands(random))
+        rules = {
+            name: setting
+            for name, setting in HOUSE_RULES.items()
+            if name == self.pair[1] or (self.together and self.pair[1] in HOUSE_RULES)
+        }
+        scenario = leaving_room_for(rules, middle_game(random, self._hands(random)))
         game = sit(
-            "powers-monopoly", SEATS, scenario=scenario, seed=random.getrandbits(32), power_trading=True
+            "powers-monopoly",
+            SEATS,
+            scenario=scenario,
+            seed=random.getrandbits(32),
+            version="latest",
+            power_trading=True,
+            house_rules=rules,
         )
         books, turns = Books(SEATS), Counter()
         books.check(_state(game), [event for record in game.log for event in record.events])
@@ -51,17 +75,25 @@ class Trial(NamedTuple):
             turns[_state(game).turn.number] += 1
         assert max(turns.values(), default=0) < MOST_COMMANDS_IN_A_TURN, "the game is stuck"
         assert_audits_clean(game)
-        # Schizoid is never announced, since it cannot be Zapped.
-        uses = (event for record in game.log for event in record.events)
-        return Counter(event.rule for event in uses if isinstance(event, PowerUsed | ConditionProbed))
+        return Counter(filter(None, (_use(game, event) for record in game.log for event in record.events)))
 
     def _hands(self, random):
         hands = [[] for _ in range(SEATS)]
         hands[0].append(self.pair[0])
-        hands[0 if self.together else random.randrange(1, SEATS)].append(self.pair[1])
+        if self.pair[1] in POWERS:
+            hands[0 if self.together else random.randrange(1, SEATS)].append(self.pair[1])
         for power in random.sample([each for each in POWERS if each not in self.pair], self.bystanders):
             random.choice(hands).append(power)
         return hands
+
+
+def _use(game, event):
+    match event:
+        case PowerUsed() | ConditionProbed():  # Schizoid is never announced, since it cannot be Zapped.
+            return event.rule
+        case GameEnded(reason="richest at the first bankruptcy"):
+            return "house rule"
+    return "house rule" if any(event.rule == each.id for each in game.table.match.game.house_rules) else None
 
 
 def _state(game):
