@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from domain import registry
+from domain.kernel import Invalid
 from domain.table.commands import Create, SeatRequest, Strategy
 from domain.table.seating import Setup, opening_events
 
@@ -36,6 +37,8 @@ def checked_plan(
     version: registry.Version = None,
 ) -> Plan:
     """Raises the `Refusal` that creating such a game on a server would meet."""
+    if options.get("max_minutes") is not None:
+        raise Invalid("No time passes in a simulation, so max_minutes could never end it. Use max_rounds.")
     plan = Plan(ruleset, registry.ruleset(ruleset, version).version, tuple(bots), seed, options, exports)
     opening_events(Setup("trial", plan.creation(), version=plan.version), plan.secret(0))
     return plan

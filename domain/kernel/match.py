@@ -32,6 +32,10 @@ class Correct(Command, frozen=True, tag="correct"):
     correction: dict[str, Any]
 
 
+class LastRound(Command, frozen=True, tag="last_round"):
+    """The game's time is used up, so the next move is made as if `max_rounds` were the present round."""
+
+
 class Move(msgspec.Struct, frozen=True, array_like=True, gc=False):
     """One input to the rules: an answer to open prompt number `prompt`, or else an unasked action."""
 
@@ -50,6 +54,7 @@ class Match:
         self.waiting = NOBODY
         self.ending: GameEnded | None = None
         self.moves_since_rest = 0
+        self._out_of_time = False
         self._scenario = scenario
         self._correction = correction
         self._flows: list[Flow[None]] = []
@@ -66,7 +71,11 @@ class Match:
 
     def make(self, move: Move) -> None:
         """Play the move, or refuse it with nothing changed."""
-        if move.prompt is None:
+        if type(move.command) is LastRound:
+            self._out_of_time = True
+        elif self._out_of_time:
+            self._make_in_last_round(move)
+        elif move.prompt is None:
             self._run(self._unasked(move.seat, move.command))
         else:
             prompt = self.waiting.prompts[move.prompt]
@@ -103,6 +112,16 @@ class Match:
         except Refusal:
             return False
         return True
+
+    def _make_in_last_round(self, move: Move) -> None:
+        """Nothing is remembered, so that an undo or a fork needs no special case."""
+        game, options = self.game, self.game.options
+        self._out_of_time = False
+        game.options = msgspec.structs.replace(options, max_rounds=max(game.round(), 1))
+        try:
+            self.make(move)
+        finally:
+            game.options = options
 
     def _unasked(self, seat: int | None, command: Command) -> Flow[None]:
         if isinstance(command, Start):

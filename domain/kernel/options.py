@@ -48,6 +48,11 @@ class Options(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=T
     max_rounds: Annotated[
         Annotated[int, Meta(ge=1, le=1_000_000)] | None, Meta(description="End the game after this round.")
     ] = None
+    max_minutes: Annotated[
+        Annotated[int, Meta(ge=1, le=YEAR // 60)] | None,
+        since(2),
+        Meta(description="End the game with the round in which this much time of play is used up."),
+    ] = None
     visibility: Annotated[
         Literal["public", "unlisted"], Meta(description="A public game is in the lobby and needs no invite.")
     ] = "unlisted"

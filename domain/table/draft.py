@@ -5,7 +5,7 @@ from typing import Any
 
 from domain.kernel import Command, Event, FairChance, Match, Move, Options, Refusal
 from domain.kernel.chance import Script, chance_key
-from domain.kernel.match import Correct
+from domain.kernel.match import Correct, LastRound
 from domain.table import standing
 from domain.table.absence_events import TimeBankUsed
 from domain.table.chance_relay import draw_from
@@ -16,6 +16,7 @@ from domain.table.positions import Position
 from domain.table.record import Private, Record
 from domain.table.rules import TableRules, table_rules
 from domain.table.state import TableState
+from domain.table.time_limit import TimeCalled, milliseconds_left
 from domain.table.vote_events import CorrectionSettled
 
 _known_key = lru_cache(maxsize=1024)(chance_key)
@@ -76,10 +77,15 @@ class Draft:
         answered = None if move.prompt is None else self.match.waiting.prompts[move.prompt]
         self._chance = self._chance or self._fair_chance()
         draw_from(self._chance, self.match)
-        self.match.make(move)
+        out_of_time = milliseconds_left(self.state, self.options, self.time) == 0
+        moves = [Move(move.seat, None, LastRound()), move] if out_of_time else [move]
+        for each in moves:
+            self.match.make(each)
+        if out_of_time and not self.state.time_called:
+            self.emit(TimeCalled(rule="clock"))
         if answered:
             self.clocks.retire(answered)
-        self._moves.append(move)
+        self._moves += moves
         self._events += self.match.take_events()
 
     def settle(self) -> None:

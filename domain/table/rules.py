@@ -4,9 +4,11 @@ import msgspec
 from msgspec.structs import replace
 
 from domain.kernel import Command, Event, Ruleset
+from domain.kernel.match import LastRound
 from domain.table.absence_events import ABSENCE_EVENTS
 from domain.table.commands import SEAT_COMMANDS, SERVER_COMMANDS, ReplaceSeat
 from domain.table.events import EVENTS, Confided
+from domain.table.time_limit import TimeCalled
 from domain.table.vote_events import VOTE_EVENTS
 
 
@@ -35,7 +37,8 @@ VERSION_1 = TableRules(
 VERSION_2 = replace(
     VERSION_1,
     seat_commands=(*SEAT_COMMANDS, ReplaceSeat),
-    events=(*VERSION_1.events, *ABSENCE_EVENTS, Confided),
+    events=(*VERSION_1.events, *ABSENCE_EVENTS, Confided, TimeCalled),
+    server_commands=(*SERVER_COMMANDS, LastRound),
     standing_answers_have_topics=True,
     owners_vote=True,
     out_seats_only_watch=True,

@@ -58,6 +58,7 @@ class TableState(msgspec.Struct):
     time: int = 0
     played: int = 0
     """The time of play: the milliseconds for which the status has been `playing`. An undo does not turn it back."""
+    time_called: bool = False
     started: int = 0
     """The record with which play began."""
     status: Status = "waiting"

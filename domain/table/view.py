@@ -18,6 +18,7 @@ from domain.table.questions import OpenPrompt
 from domain.table.standings import Standing, standings
 from domain.table.state import Status
 from domain.table.table import Caller, Table
+from domain.table.time_limit import milliseconds_left
 from domain.table.times import rfc3339
 
 T = TypeVar("T")
@@ -105,10 +106,14 @@ class View(msgspec.Struct):
     standings: Annotated[
         list[Standing] | UnsetType, Meta(description="Once the game is finished: every seat, the best first.")
     ] = UNSET
+    seconds_left: Annotated[
+        int | UnsetType, Meta(description="With `max_minutes`: the time of play that is left at `now`.")
+    ] = UNSET
 
 
 def view(table: Table, caller: Caller, now: int) -> View:
     state = table.state
+    left = milliseconds_left(state, table.options, now)
     return View(
         id=state.id,
         ruleset=state.ruleset,
@@ -130,6 +135,7 @@ def view(table: Table, caller: Caller, now: int) -> View:
         finding=_finding(table),
         diverged=table.diverged,
         standings=standings(state, table.match) if state.status == "finished" else UNSET,
+        seconds_left=UNSET if left is None else -(-left // 1000),
     )
 
 

@@ -158,3 +158,9 @@ def test_games_are_simulated_audited_and_replayed_under_the_version_asked_for(tm
 
     assert (report["verdict"], report["version"]) == ("valid", version)
     assert "The game is over" in houserules("replay", export).stdout
+
+
+def test_a_time_limit_is_refused_since_no_time_passes():
+    words = ("simulate", "monopoly", "--games", 1, "--ruleset-version", 2, "--option", "max_minutes=45")
+
+    assert "Use max_rounds" in houserules(*words, code=2).output
