@@ -203,3 +203,16 @@ class BillsCounted(Event, frozen=True, tag="bills_counted"):
             if count
         )
         return f"{names[self.seat]}'s bills: {listed(piles)}."
+
+
+class Mint2(Mint, tag="mint"):
+    """Spend $1 bills as tens. `bills` counts those of $500, 100, 50, 20, 10, 5 and 1."""
+
+    revised_text = """
+    Rule: Your $1 bills may be spent as $10 bills, though not in a trade, nor for the interest on a mortgaged deed
+    that you receive. Nobody can force you to make change. Money from the Bank must be taken in the fewest bills.
+    """
+
+    def _most_boosts(self, game: Game, payment: Payment) -> int:
+        """A deed can be passed to and fro for ever, and a butler could keep all that the Bank covered."""
+        return 0 if payment.reason == "interest" else super()._most_boosts(game, payment)

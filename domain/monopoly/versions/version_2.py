@@ -17,6 +17,7 @@ from domain.monopoly.powers import (
     butler,
     depositor,
     homemaker,
+    mint,
     negator,
     realtor,
     schizoid,
@@ -62,8 +63,9 @@ CLASSIC_2 = _in_both(CLASSIC_1)
 
 POWERS_2 = _in_both(POWERS_1).amended(
     powers=(
-        butler.Butler2, depositor.Depositor2, homemaker.Homemaker2, negator.Negator2, realtor.Realtor2,
-        schizoid.Schizoid2, seeker.Seeker2, silencer.Silencer2, skipper.Skipper2, tweak.Tweak2, waiter.Waiter2,
+        butler.Butler2, depositor.Depositor2, homemaker.Homemaker2, mint.Mint2, negator.Negator2,
+        realtor.Realtor2, schizoid.Schizoid2, seeker.Seeker2, silencer.Silencer2, skipper.Skipper2, tweak.Tweak2,
+        waiter.Waiter2,
     ),
     effects=(arbitration.Referral, depositor.NewMortgage),
     events=(
