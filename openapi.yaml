@@ -2749,6 +2749,7 @@ components:
       - $ref: '#/components/schemas/MonopolyTallyLineSettledEvent'
       - $ref: '#/components/schemas/SorryTieSettledEvent'
       - $ref: '#/components/schemas/TimeBankUsedEvent'
+      - $ref: '#/components/schemas/TimeCalledEvent'
       - $ref: '#/components/schemas/TimedOutEvent'
       - $ref: '#/components/schemas/MonopolyTipSetEvent'
       - $ref: '#/components/schemas/TokenReplacedEvent'
@@ -2920,6 +2921,7 @@ components:
           tally_line_settled: '#/components/schemas/MonopolyTallyLineSettledEvent'
           tie_settled: '#/components/schemas/SorryTieSettledEvent'
           time_bank_used: '#/components/schemas/TimeBankUsedEvent'
+          time_called: '#/components/schemas/TimeCalledEvent'
           timed_out: '#/components/schemas/TimedOutEvent'
           tip_set: '#/components/schemas/MonopolyTipSetEvent'
           token_replaced: '#/components/schemas/TokenReplacedEvent'
@@ -3698,6 +3700,17 @@ components:
             $ref: '#/components/schemas/PublicKey'
       required:
       - keys
+    LastRoundCommand:
+      description: The game's time is used up, so the next move is made as if `max_rounds` were the present round.
+      type: object
+      properties:
+        type:
+          type: string
+          const: last_round
+      required:
+      - type
+      examples:
+      - type: last_round
     LeaveCommand:
       description: Give up your seat before the game starts.
       type: object
@@ -6175,6 +6188,9 @@ components:
           items:
             $ref: '#/components/schemas/Standing'
           description: 'Once the game is finished: every seat, the best first.'
+        seconds_left:
+          type: integer
+          description: 'With `max_minutes`: the time of play that is left at `now`.'
       required:
       - id
       - ruleset
@@ -6486,6 +6502,17 @@ components:
       - holder
       - copy
       - ready
+    MonopolyHouseRuleText:
+      description: A house rule, as this table has set it. Events name it by its `id`.
+      type: object
+      properties:
+        id:
+          type: string
+        text:
+          type: string
+      required:
+      - id
+      - text
     MonopolyHouseRules:
       description: The table's own rules. Each is off by default.
       type: object
@@ -7682,6 +7709,14 @@ components:
           minimum: 1
           maximum: 1000000
           description: End the game after this round.
+        max_minutes:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 527040
+          x-since-version: 2
+          description: End the game with the round in which this much time of play is used up.
         visibility:
           type: string
           enum:
@@ -8719,6 +8754,14 @@ components:
           minimum: 1
           maximum: 1000000
           description: End the game after this round.
+        max_minutes:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 527040
+          x-since-version: 2
+          description: End the game with the round in which this much time of play is used up.
         visibility:
           type: string
           enum:
@@ -9429,6 +9472,11 @@ components:
           - integer
           - 'null'
           description: The percentage of one's worth that may be paid in place of the flat tax.
+        house_rules:
+          type: array
+          items:
+            $ref: '#/components/schemas/MonopolyHouseRuleText'
+          description: Those that this game uses.
         editions:
           type: object
           additionalProperties:
@@ -9453,6 +9501,7 @@ components:
       - currency
       - group_names
       - income_tax_rate
+      - house_rules
       - editions
     MonopolyScenario:
       description: A position to start from, and the dice and cards to come.
@@ -12859,6 +12908,9 @@ components:
           items:
             $ref: '#/components/schemas/Standing'
           description: 'Once the game is finished: every seat, the best first.'
+        seconds_left:
+          type: integer
+          description: 'With `max_minutes`: the time of play that is left at `now`.'
       required:
       - id
       - ruleset
@@ -12954,6 +13006,14 @@ components:
           minimum: 1
           maximum: 1000000
           description: End the game after this round.
+        max_minutes:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 527040
+          x-since-version: 2
+          description: End the game with the round in which this much time of play is used up.
         visibility:
           type: string
           enum:
@@ -13932,6 +13992,9 @@ components:
           items:
             $ref: '#/components/schemas/Standing'
           description: 'Once the game is finished: every seat, the best first.'
+        seconds_left:
+          type: integer
+          description: 'With `max_minutes`: the time of play that is left at `now`.'
       required:
       - id
       - ruleset
@@ -14051,6 +14114,11 @@ components:
           - integer
           - 'null'
           description: The percentage of one's worth that may be paid in place of the flat tax.
+        house_rules:
+          type: array
+          items:
+            $ref: '#/components/schemas/MonopolyHouseRuleText'
+          description: Those that this game uses.
         editions:
           type: object
           additionalProperties:
@@ -14075,6 +14143,7 @@ components:
       - currency
       - group_names
       - income_tax_rate
+      - house_rules
       - editions
     Problem:
       description: Why a request was refused. Nothing has changed, unless `code` is `outcome_unknown`.
@@ -14426,6 +14495,7 @@ components:
       - $ref: '#/components/schemas/HearCommand'
       - $ref: '#/components/schemas/JoinCommand'
       - $ref: '#/components/schemas/MonopolyJudgeCommand'
+      - $ref: '#/components/schemas/LastRoundCommand'
       - $ref: '#/components/schemas/LeaveCommand'
       - $ref: '#/components/schemas/MonopolyMortgageCommand'
       - $ref: '#/components/schemas/MonopolyOfferTradeCommand'
@@ -14478,6 +14548,7 @@ components:
           hear: '#/components/schemas/HearCommand'
           join: '#/components/schemas/JoinCommand'
           judge: '#/components/schemas/MonopolyJudgeCommand'
+          last_round: '#/components/schemas/LastRoundCommand'
           leave: '#/components/schemas/LeaveCommand'
           mortgage: '#/components/schemas/MonopolyMortgageCommand'
           offer_trade: '#/components/schemas/MonopolyOfferTradeCommand'
@@ -15730,6 +15801,9 @@ components:
           items:
             $ref: '#/components/schemas/Standing'
           description: 'Once the game is finished: every seat, the best first.'
+        seconds_left:
+          type: integer
+          description: 'With `max_minutes`: the time of play that is left at `now`.'
       required:
       - id
       - ruleset
@@ -16378,6 +16452,14 @@ components:
           minimum: 1
           maximum: 1000000
           description: End the game after this round.
+        max_minutes:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 527040
+          x-since-version: 2
+          description: End the game with the round in which this much time of play is used up.
         visibility:
           type: string
           enum:
@@ -17380,6 +17462,27 @@ components:
         milliseconds: 1
         rule: table
         text: Ann uses 0.0 seconds of their time bank.
+    TimeCalledEvent:
+      description: The first move has been made since the game's time was used up.
+      type: object
+      properties:
+        type:
+          type: string
+          const: time_called
+        rule:
+          type: string
+          description: The rule that caused it, such as `A4`, `G19` or a power's id.
+        text:
+          type: string
+          description: The event as a sentence.
+      required:
+      - type
+      - rule
+      - text
+      examples:
+      - type: time_called
+        rule: table
+        text: 'Time is up: the game ends with this round.'
     TimedOutEvent:
       description: A seat did not answer in time, and its default applies. `in_a_row` counts those that show absence.
       type: object

@@ -20,7 +20,7 @@ def purchase(outlook: Outlook) -> Command | None:
     """Buy whatever cash allows, and mortgage for a key deed."""
     square = outlook.situation.facts["square"]
     price = SQUARES[square].price
-    if outlook.has("proxy") and not outlook.faces("snatcher"):
+    if outlook.has("proxy") and outlook.house_rules.auctions and not outlook.faces("snatcher"):
         return None  # the Bank will pay for most of a winning bid
     if outlook.has("visa"):
         return outlook.first_legal([BUY]) if outlook.cash >= price else None

@@ -3,12 +3,14 @@
 import inspect
 import re
 import sys
+from collections.abc import Iterable
 from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
+from domain.monopoly.hooks import HouseRule
 from domain.monopoly.hooks.power import Power, power_classes
 from domain.monopoly.model.board import GROUPS, LUXURY_TAX, Board, Square
 from domain.monopoly.model.cards import Card, DeckName
@@ -45,6 +47,13 @@ class MonopolyEdition(msgspec.Struct, frozen=True):
     names: tuple[str, ...]
 
 
+class HouseRuleText(msgspec.Struct, frozen=True):
+    """A house rule, as this table has set it. Events name it by its `id`."""
+
+    id: str
+    text: str
+
+
 class MonopolyMaterials(msgspec.Struct, frozen=True):
     """The board, the cards and the powers."""
 
@@ -57,13 +66,14 @@ class MonopolyMaterials(msgspec.Struct, frozen=True):
         int | None,
         Meta(description="The percentage of one's worth that may be paid in place of the flat tax."),
     ]
+    house_rules: Annotated[tuple[HouseRuleText, ...], Meta(description="Those that this game uses.")]
     editions: Annotated[
         dict[str, MonopolyEdition],
         Meta(description="The boards to choose from. A game has chosen, so has none."),
     ] = {}
 
 
-def materials(rules: Rules, board: Board) -> MonopolyMaterials:
+def materials(rules: Rules, board: Board, house_rules: Iterable[HouseRule] = ()) -> MonopolyMaterials:
     def worded(deck: DeckName) -> tuple[Card, ...]:
         return tuple(board.cards[card.id] for card in board.decks[deck])
 
@@ -74,6 +84,7 @@ def materials(rules: Rules, board: Board) -> MonopolyMaterials:
         board.currency,
         {group: board.colour(group) for group in GROUPS},
         board.income_tax_rate,
+        tuple(HouseRuleText(each.id, each.text(board)) for each in house_rules),
     )
 
 

@@ -106,7 +106,8 @@ class Monopoly(Ruleset):
         return with_editions(self.rules)
 
     def describe_game(self, options: MonopolyOptions) -> MonopolyMaterials:
-        return materials(self.rules, board_named(self.rules, options.board))
+        board = board_named(self.rules, options.board)
+        return materials(self.rules, board, chosen_house_rules(self.rules, options))
 
     def wording(self, names: Names, options: MonopolyOptions) -> Wording:
         return Wording(names, board_named(self.rules, options.board))

@@ -3,6 +3,7 @@
 import { gameOf } from "../games/registry.js";
 import { h, redraw } from "../ui/dom.js";
 import { complain, openDialog } from "../ui/overlays.js";
+import { counted } from "../ui/words.js";
 import { markdown } from "./markdown.js";
 
 /** @typedef {{codes: string[], title: string, text: string}} Rule */
@@ -52,13 +53,19 @@ const powersOf = ({ usualRules }) => ("powers" in usualRules ? usualRules.powers
 /** @param {Table} table */
 const inOwnWords = (table) => (/** @type {string} */ text) => gameOf(table).worded?.(table, text) ?? text;
 
+/** @param {Table} table */
+const houseRulesOf = ({ rules }) => ("house_rules" in rules ? rules.house_rules : []);
+
 /** The table's own business, such as "undo", has no text. @param {Table} table @param {string} code */
-export const hasText = (table, code) => CODE.test(code) || powersOf(table).some(({ id }) => id === code);
+export const hasText = (table, code) =>
+  CODE.test(code) || [...powersOf(table), ...houseRulesOf(table)].some(({ id }) => id === code);
 
 /** @param {Table} table @param {string} code An event's `rule`. */
 export function ruleText(table, code) {
   const power = powersOf(table).find(({ id }) => id === code);
   if (power) return h("div.rule", markdown(powerText(power), inOwnWords(table)));
+  const houseRule = houseRulesOf(table).find(({ id }) => id === code);
+  if (houseRule) return h("div.rule", h("p", houseRule.text));
   const among = (/** @type {Rule[]} */ rules) => rules.filter(({ codes }) => codes.includes(code));
   const own = among(numberedRules(table));
   const rules = own.length || !code.startsWith("G") ? own : among(numberedRules(table, [SHARED_PROCEDURES]));
@@ -70,6 +77,27 @@ export function ruleText(table, code) {
 
 /** @param {Api["MonopolyPowerText"]} power */
 const powerText = ({ name, when, rule, rulings }) => `**${name}.** ${when} ${rule}\n\n${rulings}`;
+
+/** What this table has chosen. @param {Table} table */
+function ownRules(table) {
+  const { max_minutes: minutes, max_rounds: rounds } = table.live.options;
+  const lines = [
+    ...houseRulesOf(table).map(({ text }) => text),
+    minutes && `The game ends with the round in which ${counted(minutes, "minute")} of play are used up.`,
+    rounds && `The game ends after round ${rounds}.`,
+  ].filter(Boolean);
+  return (
+    lines.length > 0 &&
+    h(
+      "section.rule-list",
+      h("h3", "House rules"),
+      h(
+        "ul.bullets",
+        lines.map((line) => h("li", line)),
+      ),
+    )
+  );
+}
 
 /** @param {Table} table */
 export function openRulebook(table) {
@@ -94,6 +122,7 @@ export function openRulebook(table) {
         .primer(table)
         .map((line) => h("li", line)),
     ),
+    ownRules(table),
     section("The rules in full", numberedRules(table)),
     section(
       "The powers",

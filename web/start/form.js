@@ -17,6 +17,7 @@ import { badge, icon } from "../ui/icons.js";
 import { complain } from "../ui/overlays.js";
 import { auctionChoices } from "./auctions.js";
 import { boardChoices } from "./board.js";
+import { houseRuleChoices, shortGame } from "./house-rules.js";
 import { CLOCKS } from "./plan.js";
 import { powerChoices } from "./powers.js";
 
@@ -58,6 +59,8 @@ export function setupForm(plan) {
     rules.max_seats > 1 && clockPresets(plan),
     rules.id === "powers-monopoly" && powerChoices(plan, rules.powers),
     "editions" in rules && boardChoices(plan.board, rules.editions),
+    "editions" in rules && [houseRuleChoices(plan), shortGame(plan)],
+    timeLimit(plan),
     moreSettings(plan),
     host.needsKey && labelled("This server’s API key", key),
     submit("Start the game", { disabled: host.isOpening, class: { large: true } }),
@@ -120,6 +123,15 @@ function clockPresets(plan) {
   return segmented("Clocks", presets, JSON.stringify(plan.clocks), (clocks) => {
     plan.clocks = JSON.parse(clocks);
   });
+}
+
+/** @param {Plan} plan */
+function timeLimit(plan) {
+  const minutes = numberInput(plan.minutes, (minutes) => Object.assign(plan, { minutes }), {
+    min: 1,
+    placeholder: "No limit",
+  });
+  return "max_minutes" in plan.rules.options && h("div.fields", labelled("Time limit in minutes", minutes));
 }
 
 /** @param {Plan} plan */

@@ -23,6 +23,10 @@ export class Plan {
   clocks = { ...CLOCKS.None };
   /** @type {number | undefined} */
   rounds;
+  /** @type {number | undefined} */
+  minutes;
+  /** Only those that are chosen. @type {Api["MonopolyHouseRules"]} */
+  houseRules = {};
   botMilliseconds = 600;
   isPublic = false;
   /** @type {"random" | "balanced" | "pool" | "chosen"} */
@@ -69,11 +73,17 @@ export class Plan {
       ...this.clocks,
       bot_milliseconds: this.botMilliseconds,
       max_rounds: this.rounds ?? null,
+      max_minutes: this.minutes,
       visibility: this.isPublic ? "public" : "unlisted",
     };
     const { id: ruleset, version } = this.rules;
     const game = { version, seats };
-    if ("editions" in this.rules) Object.assign(options, { board: boardOption(this.board), ...this.bidding });
+    if ("editions" in this.rules)
+      Object.assign(options, {
+        board: boardOption(this.board),
+        house_rules: this.houseRules,
+        ...this.bidding,
+      });
     if (ruleset === "powers-monopoly")
       return { ruleset, ...game, options: { ...options, ...this.#powers() } };
     if (ruleset === "sorry-democrat") return { ruleset, ...game, options: { ...options, ties: this.ties } };

@@ -4,6 +4,7 @@ import { openRulebook } from "../rules/rulebook.js";
 import { button, quiet } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { duration } from "../ui/words.js";
 import { openMenu } from "./menu.js";
 
 export const homeLink = () =>
@@ -21,6 +22,7 @@ export function header(table) {
       "div.tags",
       !live.you.length && live.status !== "waiting" && h("span.tag", "Watching"),
       live.scripted && h("span.tag", "Scripted"),
+      timeLeft(table),
     ),
     h("div.alerts", { role: "status" }, alerts(table)),
     h(
@@ -32,6 +34,15 @@ export function header(table) {
       quiet([icon("menu"), h("span", "Menu")], () => openMenu(table)),
     ),
   );
+}
+
+/** @param {Table} table */
+function timeLeft(table) {
+  const { seconds_left: left, now, status } = table.live;
+  if (left === undefined || status === "finished" || status === "closing") return null;
+  const end = new Date(Date.parse(now) + left * 1000).toISOString();
+  const seconds = status === "playing" ? table.secondsUntil(end) : left;
+  return h("span.tag", seconds ? `${duration(seconds)} left` : "Last round");
 }
 
 /** @param {Table} table */

@@ -44,7 +44,7 @@ export function tablePage({ game, seat, invite, isArbiter }) {
   });
   const countdown = setInterval(() => {
     if (table) noticeAbsence(table);
-    if (table?.live.prompts.some((each) => each.deadline)) redraw();
+    if (table?.live.seconds_left || table?.live.prompts.some((each) => each.deadline)) redraw();
   }, 1000);
 
   return {

@@ -28,6 +28,7 @@ export function centre(table) {
     status !== "waiting" &&
       h("p.whose-turn", h("span", `Round ${Math.max(state.turn.round, 1)}`), person(table, state.turn.seat)),
     latest?.type === "card_drawn" ? drawnCard(table, latest.card) : dice(state.dice, thrown?.seq),
+    state.pot !== null && h("p.pot", "Jackpot ", h("strong", money(table, state.pot))),
     h(
       "div.headlines",
       news.slice(-HEADLINES).map(({ text }) => h("p", text)),

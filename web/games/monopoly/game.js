@@ -40,8 +40,9 @@ export const monopoly = {
 
 /** @param {MonopolyTable} table */
 function primer(table) {
+  const holdsAuctions = table.live.options.house_rules?.auctions ?? true;
   const classic = [
-    "Roll, move, and buy what you land on, or it goes to auction. Others pay you rent there. The last player who is not bankrupt wins.",
+    `Roll, move, and buy what you land on${holdsAuctions ? ", or it goes to auction" : ""}. Others pay you rent there. The last player who is not bankrupt wins.`,
     "Own a whole colour group to build on it. On your turn you can build, mortgage and trade; on anyone else’s, raise a hand to do so after it.",
     "Press a square to read its deed, and a line of the story to look back, undo or dispute.",
   ];
