@@ -110,8 +110,9 @@ def _cash(state):
 def _node(position):
     """The position without its cash, counters and tallied sums. None if it lies outside the search."""
     state = msgspec.json.decode(position)
-    state["serial"] = state["turn"]["proposers"] = None
-    state["turn"]["sold_in"] = sorted(set(map(tuple, state["turn"]["sold_in"])))
+    state["serial"] = state["refusals"] = state["turn"]["proposers"] = None
+    for done in ("sold_in", "mortgaged"):
+        state["turn"][done] = sorted(set(map(str, state["turn"][done])))
     for each in state["players"]:
         each["cash"] = None
     for each in state["powers"]:
