@@ -141,7 +141,7 @@ def _carry_out(draft: Draft, ballot: Ballot) -> None:
     number, successor = ballot.replaced_seat, ballot.successor
     assert successor, "a request to replace a seat says with what"
     if draft.state.status == "waiting":
-        name = f"Bot {number}" if successor == "bot" else f"Seat {number}"
+        name = f"Bot {number}" if successor == "bot" else "Empty seat"
         draft.emit(SeatTaken(number, name, BOT, False, "", rule=RULE))
         draft.emit(SeatReplaced(number, successor, empty=True, rule=RULE))
         seating.start_if_full(draft)

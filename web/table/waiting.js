@@ -99,7 +99,7 @@ function emptySeat(table, seat) {
     invite ? linkBox(label, fullLink({ game: live.id, invite })) : h("span.soft", "Empty seat"),
     button(invite ? "New link" : "Get a link", () => renew().catch(complain), {
       class: { quiet: true },
-      title: "Each link works once",
+      title: "It works once, and replaces any earlier link",
     }),
   ];
 }
