@@ -18,7 +18,6 @@ import { complain } from "../ui/overlays.js";
 import { auctionChoices } from "./auctions.js";
 import { boardChoices } from "./board.js";
 import { houseRuleChoices, shortGame } from "./house-rules.js";
-import { CLOCKS } from "./plan.js";
 import { powerChoices } from "./powers.js";
 
 /** @typedef {import("./plan.js").Plan} Plan @typedef {import("./plan.js").PlannedSeat} PlannedSeat */
@@ -29,6 +28,14 @@ const SITTERS = [
   ["invited", "Invite a friend"],
   ["standard", "Bot"],
   ["random", "Reckless bot"],
+];
+
+/** @type {[Plan["clocks"], string][]} */
+const CLOCKS = [
+  ["none", "None"],
+  ["quick", "Quick"],
+  ["standard", "Standard"],
+  ["post", "By post"],
 ];
 
 /** @type {[Plan["ties"], string][]} */
@@ -56,7 +63,8 @@ export function setupForm(plan) {
     { onsubmit: () => open(plan), "aria-labelledby": "setup-title" },
     h("h2", { id: "setup-title" }, `Set up ${rules.name}`),
     seats(plan),
-    rules.max_seats > 1 && clockPresets(plan),
+    rules.max_seats > 1 &&
+      segmented("Clocks", CLOCKS, plan.clocks, (clocks) => Object.assign(plan, { clocks })),
     rules.id === "powers-monopoly" && powerChoices(plan, rules.powers),
     "editions" in rules && boardChoices(plan.board, rules.editions),
     "editions" in rules && [houseRuleChoices(plan), shortGame(plan)],
@@ -117,15 +125,6 @@ function seats(plan) {
 }
 
 /** @param {Plan} plan */
-function clockPresets(plan) {
-  /** @type {[string, string][]} */
-  const presets = Object.entries(CLOCKS).map(([name, clocks]) => [JSON.stringify(clocks), name]);
-  return segmented("Clocks", presets, JSON.stringify(plan.clocks), (clocks) => {
-    plan.clocks = JSON.parse(clocks);
-  });
-}
-
-/** @param {Plan} plan */
 function timeLimit(plan) {
   const minutes = numberInput(plan.minutes, (minutes) => Object.assign(plan, { minutes }), {
     min: 1,
@@ -136,13 +135,13 @@ function timeLimit(plan) {
 
 /** @param {Plan} plan */
 function moreSettings(plan) {
-  /** @param {string} label @param {keyof Plan["clocks"]} clock */
-  const seconds = (label, clock) =>
+  /** @param {string} label @param {import("./plan.js").Clock} clock */
+  const seconds = (label, clock, placeholder = plan.clocks === "none" ? "No limit" : "As the clocks") =>
     labelled(
       label,
-      numberInput(plan.clocks[clock], (value) => Object.assign(plan.clocks, { [clock]: value ?? null }), {
+      numberInput(plan.seconds[clock], (value) => Object.assign(plan.seconds, { [clock]: value }), {
         min: 1,
-        placeholder: "No limit",
+        placeholder,
       }),
     );
   const rounds = numberInput(plan.rounds, (rounds) => Object.assign(plan, { rounds }), {
@@ -159,6 +158,8 @@ function moreSettings(plan) {
         seconds("Seconds for a turn", "turn_seconds"),
         seconds("For a question", "answer_seconds"),
         seconds("Between turns", "interval_seconds"),
+        seconds("In each player’s time bank", "time_bank_seconds", "None"),
+        seconds("Before a silent seat can be replaced", "absence_seconds", "Automatic"),
         labelled("Rounds", rounds),
       ),
       segmented("Bots move", BOT_PACES, plan.botMilliseconds, (botMilliseconds) =>

@@ -7,20 +7,16 @@ import { boardOption } from "./board.js";
 
 /**
  * @typedef {{who: "here" | "invited" | "standard" | "random", name: string, powers: string[]}} PlannedSeat
+ * @typedef {`${"turn" | "answer" | "interval" | "time_bank" | "absence"}_seconds`} Clock
  */
 
 const BOT_NAMES = ["Abacus", "Ledger", "Tally", "Penny", "Margin", "Escrow", "Ditto", "Quorum"];
 
-export const CLOCKS = {
-  None: { turn_seconds: null, answer_seconds: null, interval_seconds: null },
-  Quick: { turn_seconds: 30, answer_seconds: 15, interval_seconds: 45 },
-  Standard: { turn_seconds: 120, answer_seconds: 30, interval_seconds: 180 },
-  "By post": { turn_seconds: 86_400, answer_seconds: 43_200, interval_seconds: 43_200 },
-};
-
 export class Plan {
-  /** @type {Record<keyof typeof CLOCKS.None, number | null>} */
-  clocks = { ...CLOCKS.None };
+  /** @type {"none" | "quick" | "standard" | "post"} */
+  clocks = "none";
+  /** Those that are given override the preset. @type {Partial<Record<Clock, number>>} */
+  seconds = {};
   /** @type {number | undefined} */
   rounds;
   /** @type {number | undefined} */
@@ -70,7 +66,8 @@ export class Plan {
     });
     /** @type {Api["MonopolyOptions"]} */
     const options = {
-      ...this.clocks,
+      clocks: this.clocks,
+      ...this.seconds,
       bot_milliseconds: this.botMilliseconds,
       max_rounds: this.rounds ?? null,
       max_minutes: this.minutes,
