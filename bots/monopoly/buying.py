@@ -7,6 +7,7 @@ from domain.kernel import Command
 from domain.monopoly.model.commands import Bid, Buy, Mortgage
 from domain.monopoly.model.editions import SQUARES
 from domain.monopoly.powers.proxy import COVER
+from domain.monopoly.powers.realtor import Realtor2
 
 BUY = Buy()
 KEY_DEED = 2
@@ -55,7 +56,10 @@ def _limit(outlook: Outlook, square: int | None) -> int:
     worth = worth_buying(outlook.owners, outlook.seat, square)
     is_key = worth >= KEY_DEED * SQUARES[square].price
     bargain = min(outlook.cash, SQUARES[square].mortgage)
-    return max(bargain, min(worth, outlook.cash if is_key else outlook.spare_cash()))
+    pays_half = outlook.has("realtor") and isinstance(outlook.power("realtor"), Realtor2)
+    return max(bargain, min(worth, outlook.cash if is_key else outlook.spare_cash())) * (
+        2 if pays_half else 1
+    )
 
 
 def _sealed_bid(outlook: Outlook, limit: int) -> int:

@@ -286,3 +286,20 @@ def test_a_bot_that_takes_over_a_silencer_which_is_being_asked_follows_its_aim()
     game.ann.chat("Hello")
 
     assert not uses(game.bob)
+
+
+def test_schizoid_counts_its_sum_up_from_the_starting_cash():
+    game = table(
+        {"house_rules": {"starting_cash": 5000}}, version=2, ann=player(powers=["schizoid"]), bob=player()
+    )
+
+    assert 6000 <= move(game.ann)["condition"][0]["number"] <= 7000
+
+
+def test_realtor_bids_beyond_its_cash_where_it_pays_only_half():
+    game = table(version=2, ann=player(at=36, cash=150, powers=["realtor"]), bob=player())
+    game.ann.roll(1, 2)
+    game.ann.decline()
+    game.bob.bid(200)
+
+    assert 200 < choice(game.ann)["amount"] <= 300

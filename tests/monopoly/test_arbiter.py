@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from records.present import Reader
 from tests.rulesets.checks import assert_audits_clean
 from tests.table.harness import ARBITER, as_json, refused, sit
@@ -109,3 +111,44 @@ def test_the_others_cannot_tell_free_text_from_clauses():
         until_bob_pays(game)
 
     assert one.view(BOB) == other.view(BOB)
+
+
+def silenced(**setup):
+    game = start("silencer", **setup)
+    game.send(ANN, "use", power="silencer", seat=BOB)
+    game.send(BOB, "chat", text="Psst.")
+    game.send(ANN, "roll")
+    return game
+
+
+def test_a_silenced_players_chat_reaches_only_the_arbiter():
+    game = silenced()
+
+    game.send(BOB, "chat", text="Cat, sell me Baltic")
+
+    assert who_sees(game, "sell me Baltic") == [BOB, ARBITER]
+    assert_audits_clean(game)
+
+
+@pytest.mark.parametrize("setup", [{"version": 1}, {"arbiter": False}])
+def test_it_is_refused_with_no_arbiter_to_hear_it(setup):
+    assert refused(silenced(**setup), BOB, "chat", text="Cat, sell me Baltic").rule == "silencer"
+
+
+@pytest.mark.parametrize(("version", "seers"), [(1, [ANN, BOB, CAT, None, ARBITER]), (2, [BOB, ARBITER])])
+def test_so_does_the_reason_for_a_dispute(version, seers):
+    game = silenced(version=version)
+
+    game.send(BOB, "dispute", record=game.seq, reason="Cat, sell me Baltic")
+
+    assert who_sees(game, "sell me Baltic") == seers
+    game.send(ARBITER, "vote", approve=False)
+    assert_audits_clean(game)
+
+
+def test_a_pause_is_no_way_round_a_silence():
+    game = silenced(arbiter=False)
+    game.send(BOB, "pause")
+
+    assert refused(game, BOB, "chat", text="Cat, sell me Baltic").rule == "silencer"
+    assert "chat" not in [each["command"]["type"] for each in game.view(BOB)["actions"]]

@@ -7,7 +7,7 @@ from bots.monopoly.powers.choosing import always, best, target, use_if
 from bots.monopoly.prospects import ODDS, landing, own_landing
 from bots.monopoly.worth import ENVY
 from domain.kernel import Command
-from domain.monopoly.model.board import MOST_DOLLARS, SIZE, STARTING_CASH
+from domain.monopoly.model.board import MOST_DOLLARS, SIZE
 from domain.monopoly.model.commands import Mortgage, Sell, Use
 from domain.monopoly.model.conditions import Clause
 from domain.monopoly.model.editions import SQUARES
@@ -94,7 +94,9 @@ def schizoid(outlook: Outlook) -> Command | None:
     """A sum of cash: only the holder knows when selling up would reach it."""
     if outlook.situation.kind == "response":
         return None
-    goal = STARTING_CASH + outlook.situation.random.choice(WINNING_GAINS)
+    goal = outlook.situation.settings.house_rules.starting_cash + outlook.situation.random.choice(
+        WINNING_GAINS
+    )
     return outlook.first_legal(
         [UseSchizoid("schizoid", condition=(Clause("cash", min(goal, MOST_DOLLARS)),))]
     )

@@ -67,7 +67,7 @@ POWERS_2 = _in_both(POWERS_1).amended(
         realtor.Realtor2, schizoid.Schizoid2, seeker.Seeker2, silencer.Silencer2, skipper.Skipper2, tweak.Tweak2,
         waiter.Waiter2,
     ),
-    effects=(arbitration.Referral, depositor.NewMortgage),
+    effects=(arbitration.Referral, depositor.NewMortgage, silencer.Silence2),
     events=(
         arbitration.QuestionJudged, arbitration.QuestionReferred, butler.OwnTipSet, depositor.MortgageDated,
         schizoid.ConditionSealed, schizoid.ConditionUnsealed, schizoid.FirstLapRun, silencer.MessageHeld,

@@ -145,6 +145,16 @@ def test_an_intention_names_one_square_in_version_1(question):
         promised("yes", version=1, **question)
 
 
+def test_a_promise_to_bid_for_any_property_is_kept_with_the_sum_named():
+    game = promised("yes", do="bid", amount=120)
+    game.bob.decline()
+    game.ann.pass_()
+
+    game.time_out()
+
+    assert (game.bob.deeds, game.bob.cash) == ([BOARDWALK], 1500 - 120)
+
+
 def test_a_promise_not_to_mortgage_any_property_covers_them_all():
     game = promised("no", do="mortgage")
     game.bob.buy()
