@@ -28,8 +28,7 @@ export function tablePage({ game, seat, invite, isArbiter }) {
   async function open() {
     const view = await client.view();
     const usualRules = await getRuleset(view.ruleset, view.version);
-    const hasOwnBoard = "board" in view.options && view.options.board !== "us";
-    const rules = hasOwnBoard ? await client.materials() : usualRules;
+    const rules = "board" in view.options ? await client.materials() : usualRules;
     table = Object.assign(new Table(client, view, usualRules, holding), { rules });
     await follow(table, closing.signal);
   }
