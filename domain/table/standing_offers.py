@@ -70,7 +70,8 @@ def _to_a_power(ruleset: Ruleset, game: Game[Any], prompt: Prompt, by_topic: boo
     def reply(answer: str, command: Command, *, one_of_several: bool = False) -> Reply:
         label = next((option.label for option in options if option.command == command), command.type_name())
         now = f": “{label}” now{'; given a choice, the first' * one_of_several}"
-        return Reply(answer, command, _wording(ruleset, prompt, answer), now)
+        goes_without_saying = label in ("Yes", "No") and answer != "default" and not one_of_several
+        return Reply(answer, command, _wording(ruleset, prompt, answer), "" if goes_without_saying else now)
 
     if allowed and len(types) > 1 and (by_topic or not prompt.topic):
         return [
@@ -94,7 +95,7 @@ def _named_choices(options: Sequence[Option], allowed: Sequence[str]) -> list[Re
 
 
 def _has_details(command: Command) -> bool:
-    return bool(msgspec.to_builtins(command).keys() - {"type", "power"})
+    return bool(msgspec.to_builtins(command).keys() - {"type", "power", "choice"})
 
 
 def _wording(ruleset: Ruleset, prompt: Prompt, answer: str) -> str:

@@ -36,9 +36,10 @@ def test_a_sealed_bid_is_not_shown_until_all_have_bid(open_screen, new_game):
     ann, bob = open_screen().sit(game, 0), open_screen().sit(game, 1)
     ann.press("Roll", "Decline")
 
+    shows(ann.questions, "Waiting for Bob")
     bob.field("Your bid").fill("77")
     bob.press("Bid")
-    shows(ann.journal, "secret")
+    lacks(ann.questions, "Waiting for Bob")
     lacks(ann.page.get_by_role("main"), "$77")
     ann.press("Bid $60")
 

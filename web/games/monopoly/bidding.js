@@ -58,7 +58,6 @@ function typedBid(table, prompt, { amount, up_to }) {
         "Secret ceiling",
         numberInput(draft.up_to, (up_to) => Object.assign(draft, { up_to }), {
           min: draft.amount,
-          placeholder: "None",
         }),
       ),
     submit("Bid"),
