@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Hashable
-from contextlib import suppress
 from typing import Self
 
 import eventstore
@@ -79,14 +78,6 @@ class LiveGame:
 
     def table_at(self, seq: int) -> Table:
         return self.table if seq == self.seq else Table.restore(self.log, seq)
-
-    def table_after(self, past: Table | None, record: Record) -> Table:
-        """Like `table_at`, but quicker given the table that it gave for the record before."""
-        if past and past.history is self.log and past.state.seq + 1 == record.seq < self.seq:
-            with suppress(Diverged):
-                past.follow(record)
-                return past
-        return self.table_at(record.seq)
 
     def now(self) -> int:
         """The game's own time, which is the machine's unless that has gone back."""

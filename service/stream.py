@@ -5,6 +5,7 @@ from time import monotonic
 
 import msgspec
 
+from domain.table.record import Record
 from domain.table.table import Caller, Table
 from domain.table.view import view
 from eventstore import EventStore, Unavailable
@@ -13,6 +14,7 @@ from records.present import Reader
 from service import access, clock
 from service.errors import Unauthorized
 from service.live import LiveGame
+from service.replay import Replay
 from service.table_cache import TableCache
 
 BATCH = 50
@@ -32,7 +34,8 @@ class Follower:
     ) -> None:
         self._tables, self._id, self._after, self._with_views = tables, game_id, after, with_views
         self._behind = False
-        self._past: Table | None = None
+        self._replay: Replay | None = None
+        self._reader: tuple[tuple[Caller, int], Reader] | None = None
         with tables.read(game_id) as game:
             grant = access.grant_of(game.table.state, credentials)
             self._holder = grant.digest if grant else None
@@ -76,22 +79,34 @@ class Follower:
             self._after += len(frames)
             self._behind = self._after < game.seq
             if not self._behind:
-                self._past = None
+                self._replay = self._reader = None
             self.at_the_end = self._has_read_all(game)
             return frames
 
     def _render(self, game: LiveGame, caller: Caller, entries: Iterator[Entry]) -> list[Frame]:
-        reader, now = Reader(game.table.state, caller.eyes), game.now()
+        reader, now = self._reader_of(game, caller), game.now()
         frames, enough = [], monotonic() + BATCH_SECONDS
         for entry in entries:
             seq, shown = entry.record.seq, msgspec.structs.asdict(reader.view(entry))
             if self._with_views:
-                self._past = game.table_after(self._past, entry.record)
-                shown["game"] = view(self._past, caller, now)
+                shown["game"] = view(self._table_after(game, entry.record), caller, now)
             frames.append((seq, msgspec.json.encode(shown)))
             if monotonic() >= enough:
                 break
         return frames
+
+    def _reader_of(self, game: LiveGame, caller: Caller) -> Reader:
+        """A new one has to go through the undos again."""
+        if self._reader is None or self._reader[0] != (caller, game.seq):
+            self._reader = (caller, game.seq), Reader(game.table.state, caller.eyes)
+        return self._reader[1]
+
+    def _table_after(self, game: LiveGame, record: Record) -> Table:
+        if record.seq == game.seq:
+            return game.table
+        if self._replay is None or self._replay.log is not game.log:
+            self._replay = Replay(game.log)
+        return self._replay.table_after(record)
 
     def _has_read_all(self, game: LiveGame) -> bool:
         return game.table.state.status == "finished" and self._after >= game.seq

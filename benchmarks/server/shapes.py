@@ -68,7 +68,7 @@ def _afterwards(api: Process, game: Game, last: int) -> Iterator[Request]:
     yield Request("fork", partial(game.post, "/forks", None, {"at": last}))
     yield Request("rematch", partial(game.post, "/rematch", game.token))
     yield Request("find the rematch", partial(game.get, "/rematch"))
-    yield Request("export", partial(game.get, "/export"), repeatable=False)
+    yield Request("export", partial(game.get, "/export"))
     yield Request("stream with views", partial(_stream, game), repeatable=False)
 
 
@@ -125,6 +125,9 @@ SHAPES = {
     "records of play": Shape(2000, _long_game(logs.defaults)),
     "records of moves undone": Shape(
         3000, _long_game(lambda size: logs.in_turn(logs.hands_raised_and_undone(size), logs.hands_raised(2)))
+    ),
+    "corrections made, then 50 undos": Shape(
+        50, _long_game(lambda size: logs.in_turn(logs.defaults(4), logs.corrections(size), logs.undos(50)))
     ),
     "corrections waiting, then 50 undos": Shape(
         50, _long_game(lambda size: logs.in_turn(logs.roll, logs.corrections(size), logs.undos(50)))

@@ -114,7 +114,8 @@ def ancestry_of(history: History, record: Record) -> Stretch:
 def snapshot_is_due(record: Record, latest: int, size: int) -> bool:
     """An undo that leaves the latest snapshot behind needs another, or a load would walk on past them all."""
     every = max(SNAPSHOT_EVERY if record.rest else MIDWAY_EVERY, size // SNAPSHOT_BYTES_PER_RECORD)
-    return record.parent < latest or record.seq - latest >= every
+    is_huge = len(record.events) >= MIDWAY_EVERY
+    return record.parent < latest or record.seq - latest >= every or is_huge
 
 
 def snapshot_by_folding(history: History, record: Record) -> Snapshot:

@@ -44,8 +44,16 @@ def test_moves_made_and_undone_do_not_add_to_the_cost_of_a_position(api, start, 
     assert decoded_by(lambda: game.view(0, at=640)) < 150
 
 
-def test_a_stream_with_views_reads_each_record_once_however_long_a_question_was_open(api, decoded_by):
-    game = logs.written(api, logs.in_turn(logs.roll, logs.hands_raised(400)))
+@pytest.mark.parametrize(
+    "commands",
+    [
+        logs.in_turn(logs.roll, logs.hands_raised(400)),
+        logs.in_turn(logs.hands_raised_and_undone(300), logs.roll),
+    ],
+    ids=["under one question", "undos"],
+)
+def test_a_stream_with_views_reads_each_record_about_once(api, decoded_by, commands):
+    game = logs.written(api, commands)
     game.send(0, "buy")
     assert game.send(0, "resign")["game"]["status"] == "finished"
     last, read = game.view()["seq"], []
@@ -53,7 +61,9 @@ def test_a_stream_with_views_reads_each_record_once_however_long_a_question_was_
     decoded = decoded_by(lambda: read.extend(messages(game.get("/stream", view=1).iter_lines())))
 
     assert [data["game"]["seq"] for _, data in read] == list(range(1, last + 1))
-    assert decoded < last + 10
+    assert decoded < 1.5 * last
+    for seq, data in read[::37]:
+        assert data["game"] | {"now": None} == game.view(at=seq) | {"now": None}
 
 
 def test_a_page_of_very_large_records_is_cut_and_the_next_goes_on_from_there(api):
