@@ -1465,6 +1465,7 @@ components:
           - chance
           - clock
           - file
+          - flags
           - format
           - receipts
           - rules
@@ -1558,6 +1559,10 @@ components:
           type: array
           items:
             type: integer
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
         undos:
           type: array
           items:
@@ -1612,6 +1617,7 @@ components:
       - forked
       - players
       - winners
+      - standings
       - undos
       - disputes
       - corrections

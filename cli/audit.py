@@ -15,7 +15,9 @@ from tqdm import tqdm
 from domain.kernel.words import listed
 from records import audit as auditing
 from records import evidence, narration
+from records.flags import MEANINGS
 from records.keys import Receipt
+from records.league import league, league_lines
 from records.reading import STANDARD_INPUT, Unreadable, read_file
 from records.report import CANNOT_PROVE, Problem, Report, Verdict
 
@@ -24,10 +26,31 @@ EXIT_CODES: dict[Verdict, int] = {"invalid": 1, "unreadable": 2, "valid": 0}
 """In order of precedence."""
 
 
+def _flags_named(context: click.Context, option: click.Parameter, given: Sequence[str]) -> set[str]:
+    names = {name for each in given for name in each.lower().replace(",", " ").split()}
+    if (unknown := sorted(names - MEANINGS.keys())) or (given and not names):
+        cause = f"There is no flag {unknown[0]!r}" if unknown else "It names no flag"
+        raise click.BadParameter(f"{cause}. The flags are {listed(sorted(MEANINGS))}.")
+    return names
+
+
 @click.command()
 @click.argument("paths", nargs=-1, required=True, type=click.Path(path_type=Path, readable=False))
 @click.option("--json", "as_json", is_flag=True, help="Print the reports as JSON.")
-@click.option("--strict", is_flag=True, help="Also fail scripted, forked, unfinished and duplicate games.")
+@click.option(
+    "--strict", is_flag=True, help="Also fail scripted, forked, unfinished, duplicate and missing games."
+)
+@click.option(
+    "--fail-on",
+    "fatal",
+    multiple=True,
+    metavar="FLAG,...",
+    callback=_flags_named,
+    help=f"Fail a game that has one of these flags: {', '.join(sorted(MEANINGS))}.",
+)
+@click.option(
+    "--standings", "with_standings", is_flag=True, help="Add a table of the players over all the games."
+)
 @click.option(
     "--key",
     "given_keys",
@@ -43,7 +66,13 @@ EXIT_CODES: dict[Verdict, int] = {"invalid": 1, "unreadable": 2, "valid": 0}
     help="Receipts kept by a player. Their records must be in the log.",
 )
 def audit(
-    paths: Sequence[Path], as_json: bool, strict: bool, given_keys: Sequence[str], receipts_file: Path | None
+    paths: Sequence[Path],
+    as_json: bool,
+    strict: bool,
+    fatal: set[str],
+    with_standings: bool,
+    given_keys: Sequence[str],
+    receipts_file: Path | None,
 ) -> None:
     """Check exported games: files, folders, or - for standard input.
 
@@ -53,19 +82,23 @@ def audit(
     files = [file for path in paths for file in _files_in(path, receipts_file, given_keys)]
     reports = list(_audit_all(files, keys, receipts))
     auditing.insist_on_receipts(reports, receipts)
-    if missing := sorted({receipt.game for receipt in receipts} - {report.game for report in reports}):
+    if missing := auditing.missing_games(reports, receipts):
         click.echo(
             narration.printable(f"There are receipts but no export for: {', '.join(missing)}."), err=True
         )
     if strict:
         _be_strict(reports)
+    _fail_on(fatal, reports)
     counts = Counter(report.verdict for report in reports)
-    verdict = next(each for each in EXIT_CODES if counts[each])
+    verdict = "invalid" if strict and missing else next(each for each in EXIT_CODES if counts[each])
     if as_json:
-        summary = {"verdict": verdict, **{str(each): counts[each] for each in EXIT_CODES}, "reports": reports}
+        tally = {str(each): counts[each] for each in EXIT_CODES}
+        table = {"standings": league(reports)} if with_standings else {}
+        summary = {"verdict": verdict, **tally, "reports": reports, "missing": missing, **table}
         click.echo(msgspec.json.format(msgspec.json.encode(summary)))
     else:
-        for line in _lines(reports, counts):
+        lines = [*_lines(reports, counts), *(f"{game}: missing" for game in missing)]
+        for line in (*lines, *(league_lines(league(reports)) if with_standings else ())):
             click.echo(narration.printable(line))
     sys.exit(EXIT_CODES[verdict])
 
@@ -132,6 +165,12 @@ def _be_strict(reports: Sequence[Report]) -> None:
         }
         if reasons := [reason for reason, applies in objections.items() if applies]:
             report.fail(Problem("strict", f"The game is {listed(reasons)}."))
+
+
+def _fail_on(fatal: set[str], reports: Sequence[Report]) -> None:
+    for report in (each for each in reports if each.verdict == "valid"):
+        if flag := next((each for each in report.flags if each.flag in fatal), None):
+            report.fail(Problem("flags", f"It has the flag `{flag.flag}`: {flag.text}", flag.record))
 
 
 def _lines(reports: Sequence[Report], counts: Counter[Verdict]) -> Iterator[str]:

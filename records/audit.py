@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from domain.kernel.chance import commitment
+from domain.table.standings import standings
 from records.canonical import Json
 from records.chain import hash_of, is_hidden
 from records.export import statement
@@ -43,6 +44,11 @@ def insist_on_receipts(reports: Sequence[Report], receipts: Sequence[Receipt]) -
             report.fail(Problem("receipts", "None of the receipts is for this game."))
 
 
+def missing_games(reports: Sequence[Report], receipts: Sequence[Receipt]) -> list[str]:
+    """The games for which there are receipts, but no export. A lost game could be withheld."""
+    return sorted({receipt.game for receipt in receipts} - {report.game for report in reports})
+
+
 def _check_records(export: Export, report: Report) -> Problem | None:
     seed, statistics = _seed(export), Statistics(report, export.ruleset)
     follower = Rerun(export.ruleset, seed) if seed else Onlooker(export.ruleset)
@@ -60,7 +66,9 @@ def _check_records(export: Export, report: Report) -> Problem | None:
             continue
         problem.record, problem.line, problem.message = seq, number, f"Record {seq}: {problem.message}"
         return problem
-    report.dice = statistics.dice()
+    statistics.close()
+    if isinstance(follower, Rerun) and follower.table:
+        report.standings = standings(follower.table.state, follower.table.match)
     return None if seed else _check_unfinished(export, report)
 
 

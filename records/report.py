@@ -4,9 +4,22 @@ from typing import Any, Literal
 
 import msgspec
 
+from domain.table.standings import Standing
+
 Verdict = Literal["valid", "invalid", "unreadable"]
 Check = Literal[
-    "file", "format", "chain", "seed", "chance", "rules", "actor", "clock", "signature", "receipts", "strict"
+    "file",
+    "format",
+    "chain",
+    "seed",
+    "chance",
+    "rules",
+    "actor",
+    "clock",
+    "signature",
+    "receipts",
+    "strict",
+    "flags",
 ]
 
 CANNOT_PROVE = (
@@ -106,6 +119,7 @@ class Report(msgspec.Struct):
     forked: bool = False
     players: list[str] = []
     winners: list[int] = []
+    standings: list[Standing] = []
     undos: list[UndoEntry] = []
     disputes: list[DisputeEntry] = []
     corrections: list[CorrectionEntry] = []

@@ -31,23 +31,28 @@ class Statistics:
     def __init__(self, report: Report, ruleset: Ruleset) -> None:
         self.report = report
         self._ruleset = ruleset
-        self._flags = Flags(report)
+        self._flags = Flags(report, ruleset)
         self._faces = [0] * 6
         self._open: UndoEntry | DisputeEntry | None = None
-        self._unmade: list[CorrectionEntry] = []
+        self._unmade: list[tuple[CorrectionEntry, int | None]] = []
+        """Each with the seat that asked for it."""
 
     def add(self, record: Record) -> None:
-        self._flags.add(record)
         for event in record.events:
             self._note_game(event, record.seq)
             self._note_request(event, record.seq)
+        self._flags.add(record)
         if isinstance(record.command, Abandon) and record.command.reason != NOBODY_CAME_BACK:
             self.report.cut_short = record.command.reason
         for draw in record.draws:
             if draw.what == "dice" and draw.among == 6 and not draw.scripted:
                 self._faces[draw.value] += 1
 
-    def dice(self) -> Dice | None:
+    def close(self) -> None:
+        self._flags.close()
+        self.report.dice = self._dice()
+
+    def _dice(self) -> Dice | None:
         thrown = sum(self._faces)
         if not thrown:
             return None
@@ -94,11 +99,14 @@ class Statistics:
                 self._uphold(asked, seq)
             case CorrectionAgreed():
                 correction = msgspec.to_builtins(event.correction, order="sorted")
-                self._unmade.append(CorrectionEntry(seq, correction, self._in_words(correction)))
-                report.corrections.append(self._unmade[-1])
+                report.corrections.append(CorrectionEntry(seq, correction, self._in_words(correction)))
+                self._unmade.append((report.corrections[-1], asked.seat if asked else None))
                 self._uphold(asked, seq)
             case CorrectionSettled():
-                self._unmade.pop(0).made = seq if event.made else None
+                agreed, proposer = self._unmade.pop(0)
+                if event.made:
+                    agreed.made = seq
+                    self._flags.correction_made(seq, proposer, agreed.text)
 
     def _in_words(self, correction: Json) -> str:
         """A running game's commands are not decided again, so this may be anything."""

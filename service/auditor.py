@@ -8,7 +8,7 @@ from pathlib import Path
 
 import msgspec
 
-from records.audit import audit, insist_on_receipts
+from records.audit import audit, insist_on_receipts, missing_games
 from records.evidence import receipts_in
 from records.reading import Unreadable
 from records.report import Problem, Report
@@ -27,6 +27,8 @@ def report_on(folder: Path, limit: int, keys: list[str]) -> Report:
         return Report("unreadable", Problem("file", f"In `{RECEIPTS}`: {error}"))
     report = audit((folder / EXPORT).read_bytes(), keys, receipts, limit)
     insist_on_receipts([report], receipts)
+    if missing := missing_games([report], receipts):
+        report.not_checked.append(f"There are receipts but no export for: {', '.join(missing)}.")
     return report
 
 

@@ -9,6 +9,7 @@ from domain.kernel.chance import Chance, Script
 from domain.kernel.commands import Command
 from domain.kernel.events import Event, Names
 from domain.kernel.game import Correction, Game
+from domain.kernel.gifts import GiftWatch
 from domain.kernel.match import Match
 from domain.kernel.options import Options
 from domain.kernel.standing import StandingAnswer
@@ -85,6 +86,10 @@ class Ruleset:
     def script(self, scenario: Any) -> Script:
         """The outcomes that a scenario fixes in advance."""
         return {}
+
+    def watch_gifts(self, options: Any) -> GiftWatch | None:
+        """For the audit, in a game whose seats can hand each other things."""
+        return None
 
     def sketch(self, view: Any, names: Names) -> str:
         """A position in a few lines of plain text."""

@@ -6,6 +6,7 @@ from domain.kernel import Invalid, Names, Ruleset, StandingAnswer
 from domain.kernel.chance import Script
 from domain.kernel.stored import read_back
 from domain.monopoly.catalog import AnyEffect, AnyPower, state_under
+from domain.monopoly.gifts import Trades
 from domain.monopoly.hooks.house_rule import chosen_house_rules
 from domain.monopoly.hooks.power import power_classes
 from domain.monopoly.materials import MonopolyMaterials, materials, with_editions
@@ -128,6 +129,9 @@ class Monopoly(Ruleset):
 
     def script(self, scenario: MonopolyScenario) -> Script:
         return {"dice": scenario.dice, "chance": scenario.chance, "community_chest": scenario.community_chest}
+
+    def watch_gifts(self, options: MonopolyOptions) -> Trades:
+        return Trades(board_named(self.rules, options.board))
 
     def sketch(self, view: MonopolyView, names: Names) -> str:
         return sketch(view, names)
