@@ -330,6 +330,54 @@ paths:
           type: string
           minLength: 1
           maxLength: 255
+  /v1/games/{game_id}/invites/check:
+    post:
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InviteCheck'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '413':
+          $ref: '#/components/responses/Refused413'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+      summary: See whether an invite still works, without using it
+      tags:
+      - lobby
+      operationId: check_invite
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CheckInvite'
+      parameters:
+      - name: game_id
+        in: path
+        required: true
+        description: The game's id.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: For 24 hours, the same key and body gives the first result again. Use a UUID.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
   /v1/games/{game_id}/tokens:
     post:
       responses:
@@ -617,6 +665,63 @@ paths:
       tags:
       - play
       operationId: send_command
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Command'
+      parameters:
+      - name: game_id
+        in: path
+        required: true
+        description: The game's id.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: For 24 hours, the same key and body gives the first result again. Use a UUID.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+  /v1/games/{game_id}/previews:
+    post:
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Preview'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '413':
+          $ref: '#/components/responses/Refused413'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+      summary: See what a command would do
+      description: For an undo, a dispute or an answer to a prompt. It is refused as the command would be, and changes
+        nothing.
+      tags:
+      - play
+      operationId: preview_command
       security:
       - token: []
       requestBody:
@@ -1855,6 +1960,17 @@ components:
       examples:
       - type: chat
         text: Hello!
+    CheckInvite:
+      description: An invite is a secret, so it goes in a body.
+      type: object
+      properties:
+        invite:
+          type: string
+          minLength: 1
+          maxLength: 200
+      required:
+      - invite
+      additionalProperties: false
     ChooseCommand:
       description: Short for the command of one of a prompt's options.
       type: object
@@ -3624,6 +3740,17 @@ components:
                 minItems: 1
             required:
             - transfers
+    InviteCheck:
+      description: The seat that the invite would give. There is none if it is used or replaced, or the table is
+        full.
+      type: object
+      properties:
+        seat:
+          type:
+          - integer
+          - 'null'
+      required:
+      - seat
     JoinCommand:
       description: Take an empty seat.
       type: object
@@ -14151,6 +14278,17 @@ components:
       - income_tax_rate
       - house_rules
       - editions
+    Preview:
+      description: 'What a command would do: a `label` for the button that sends it, and the particulars.'
+      type: object
+      properties:
+        label:
+          type: string
+        text:
+          type: string
+      required:
+      - label
+      - text
     Problem:
       description: Why a request was refused. Nothing has changed, unless `code` is `outcome_unknown`.
       type: object

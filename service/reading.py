@@ -1,14 +1,15 @@
 """Reading a game: views, records, exports and findings, each as its caller may see them."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator
 from time import monotonic
 
 import msgspec
 
-from domain.kernel import Options, Ruleset
+from domain.kernel import Options, Preview, Ruleset
 from domain.table.absence import is_away
 from domain.table.commands import ReplaceSeat
 from domain.table.findings import Finding, finding
+from domain.table.previews import preview
 from domain.table.table import Caller
 from domain.table.times import rfc3339
 from domain.table.view import view
@@ -21,6 +22,7 @@ from service.access import Credentials
 from service.game_log import Log
 from service.idempotency import Attempt, first_time
 from service.live import LiveGame
+from service.playing import Posted
 from service.settings import Settings
 from service.table_cache import TableCache
 
@@ -92,6 +94,16 @@ class Reading:
         with self._tables.read(game_id) as game:
             _caller(game, credentials)
             return finding(game.table, seq)
+
+    def preview(
+        self, game_id: str, token: str | None, read: Callable[[Ruleset], Posted], attempt: Attempt
+    ) -> Preview:
+        with self._tables.read(game_id) as game:
+            grant = access.required_grant(game.table.state, token)
+            posted = read(game.table.ruleset)
+            found = preview(game.table, access.caller_of(grant, posted.seat), posted.command, posted.prompt)
+        first_time(self._store, attempt.by(grant.digest, "preview"), clock.now())
+        return found
 
     def rules(self, game_id: str, credentials: Credentials) -> tuple[Ruleset, Options]:
         with self._tables.read(game_id) as game:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import msgspec
 
-from domain.kernel import Illegal, Invalid
+from domain.kernel import Illegal, Invalid, Refusal
 from domain.table import door
 from domain.table.commands import Join
 from domain.table.record import Grant, Private, Record
@@ -39,6 +39,12 @@ class NewInvite(msgspec.Struct):
 
     seat: int
     invite: str
+
+
+class InviteCheck(msgspec.Struct):
+    """The seat that the invite would give. There is none if it is used or replaced, or the table is full."""
+
+    seat: int | None
 
 
 class Seating:
@@ -81,6 +87,13 @@ class Seating:
 
         once = attempt.by(access.digest(token or ""), "invite")
         return NewInvite(seat, self._grant(game_id, granting, once, attempt.key)[1])
+
+    def check_invite(self, game_id: str, invite: str) -> InviteCheck:
+        with self._tables.read(game_id) as game:
+            try:
+                return InviteCheck(_seat_for(game.table, invite))
+            except Refusal:
+                return InviteCheck(None)
 
     def _grant(
         self, game_id: str, granting: Granting, once: Idempotency | None, key: str | None

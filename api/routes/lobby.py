@@ -19,7 +19,7 @@ from domain.table.state import Status
 from service import lobby
 from service.creation import NewGame
 from service.rematch import Rematch
-from service.seating import Joined, NewInvite, NewToken
+from service.seating import InviteCheck, Joined, NewInvite, NewToken
 
 routes = Routes("lobby", "Finding, opening and joining games.")
 
@@ -63,6 +63,12 @@ class AskRematch(Request):
     """All that a rematch needs is your token."""
 
     entropy: Entropy = ""
+
+
+class CheckInvite(Request):
+    """An invite is a secret, so it goes in a body."""
+
+    invite: Annotated[str, Meta(min_length=1, max_length=200)]
 
 
 class AskToken(Request):
@@ -128,6 +134,12 @@ def create_invite(game_id: str) -> Response:
     return reply(
         service().seating.invite(game_id, caller.token(), load(AskInvite, body).seat, caller.attempt(body))
     )
+
+
+@routes.operation("POST /games/<game_id>/invites/check", takes=CheckInvite, gives=InviteCheck)
+def check_invite(game_id: str) -> Response:
+    """See whether an invite still works, without using it"""
+    return reply(service().seating.check_invite(game_id, load(CheckInvite, json_body()).invite))
 
 
 @routes.operation(

@@ -15,7 +15,7 @@ from api.caller import service
 from api.operations import Routes, reply
 from api.spec.components import ref
 from api.validation import Malformed, checked, converted
-from domain.kernel import Ruleset
+from domain.kernel import Preview, Ruleset
 from domain.table.catalog import postable_commands
 from domain.table.view import View
 from service.playing import CommandResult, Posted
@@ -82,6 +82,19 @@ def send_command(game_id: str) -> Response:
     return reply(
         service().playing.execute(game_id, caller.token(), partial(read_command, body), caller.attempt(body))
     )
+
+
+@routes.operation(
+    "POST /games/<game_id>/previews", takes=ref("Command"), gives=Preview, access="seat", refusals=(403, 409)
+)
+def preview_command(game_id: str) -> Response:
+    """See what a command would do
+
+    For an undo, a dispute or an answer to a prompt. It is refused as the command would be, and changes nothing.
+    """
+    body = json_body()
+    read = partial(read_command, body)
+    return reply(service().reading.preview(game_id, caller.token(), read, caller.attempt(body)))
 
 
 def read_command(body: dict[str, Any], ruleset: Ruleset) -> Posted:

@@ -7,7 +7,7 @@ from domain.kernel.events import ARBITER, Confidence, Event, Names, Secret
 from domain.kernel.game import Correction, Game, GameEnded, GameOver, Said
 from domain.kernel.match import Match, Move, Start
 from domain.kernel.options import Options, Seconds
-from domain.kernel.prompts import Answer, Ask, Flow, Option, Prompt, Question
+from domain.kernel.prompts import Answer, Ask, Flow, Option, Preview, Prompt, Question
 from domain.kernel.ruleset import Ruleset
 from domain.kernel.since import since
 from domain.kernel.standing import StandingAnswer
@@ -38,6 +38,7 @@ __all__ = [
     "Option",
     "Options",
     "Pass",
+    "Preview",
     "Prompt",
     "Question",
     "RecordedChance",

@@ -9,7 +9,7 @@ from domain.kernel.chance import Chance
 from domain.kernel.commands import Command
 from domain.kernel.errors import Illegal, Refusal
 from domain.kernel.events import Event, Names
-from domain.kernel.prompts import Answer, Ask, Flow, Option, Prompt
+from domain.kernel.prompts import Answer, Ask, Flow, Option, Preview, Prompt
 from domain.kernel.words import listed
 
 State = TypeVar("State", bound=msgspec.Struct)
@@ -133,6 +133,10 @@ class Game(Generic[State]):
 
     def forbid(self, prompt: Prompt, command: Command) -> None:
         """Refuse an answer that the prompt allows but another rule does not."""
+
+    def preview(self, prompt: Prompt, command: Command) -> Preview | None:
+        """What a legal answer would do, where that takes working out. It must give no secret away."""
+        return None
 
     def forced(self, prompts: Sequence[Prompt]) -> Answer | None:
         """An answer that the rules give on a seat's behalf, so that it is not asked."""

@@ -22,6 +22,13 @@ class Option(msgspec.Struct, frozen=True, gc=False):
     schema: Mapping[str, Any] | None = None
 
 
+class Preview(msgspec.Struct, frozen=True):
+    """What a command would do: a `label` for the button that sends it, and the particulars."""
+
+    label: str
+    text: str = ""
+
+
 class Prompt:
     """A question to one seat. Who is asked, and its `text`, are public; its options and default are not."""
 

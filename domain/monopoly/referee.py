@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from domain.kernel import Ask, Command, Flow, Option
+from domain.kernel import Ask, Command, Flow, Option, Preview, Prompt
 from domain.monopoly.hooks import Game, Hooks
 from domain.monopoly.hooks.power import power_classes
 from domain.monopoly.model.commands import Resign, Use
 from domain.monopoly.model.settings import MonopolyCorrection, MonopolyScenario
-from domain.monopoly.pipelines import arbitration, bankruptcy, setup, turn, unasked
+from domain.monopoly.pipelines import arbitration, bankruptcy, managing, setup, turn, unasked
 from domain.monopoly.pipelines import correction as remedy
 from domain.monopoly.view import MonopolyView, view
 
@@ -32,6 +32,9 @@ class Referee(Game):
 
     def act(self, seat: int, command: Command, waiting: Ask) -> Flow[None] | None:
         return unasked.act(self, seat, command, waiting)
+
+    def preview(self, prompt: Prompt, command: Command) -> Preview | None:
+        return managing.preview(self, prompt.seat, command)
 
     def is_secret(self, command: Command) -> bool:
         power = power_classes(self.rules).get(command.power) if isinstance(command, Use) else None

@@ -30,10 +30,10 @@ class Consequences(msgspec.Struct, frozen=True):
     facts: dict[str, Any]
 
 
-def consequences(state: TableState, match: Match, history: History, to: int) -> Consequences:
-    """Of the undo that is being voted on."""
+def consequences(state: TableState, match: Match, history: History, to: int, last: int) -> Consequences:
+    """Of going back from record `last`."""
     way = Rewind(state.jumps, to)
-    common, last = way.last_in_common(), state.status_seq - 1
+    common = way.last_in_common()
     last_read = min(last, common + MOST_READ)
     moves = [record for record in history.records(common + 1, last_read) if changes_position(record)]
     undone = [record for record in moves if way.undoes(record.seq)]

@@ -176,7 +176,8 @@ def _prompt(table: Table, asked: OpenPrompt, caller: Caller) -> PromptView:
         topic=prompt.topic,
     )
     if ballot and (to := ballot.to) is not None:
-        lost = _once(table, "undo", lambda: consequences(table.state, table.match, table.history, to))
+        last = table.state.status_seq - 1
+        lost = _once(table, "undo", lambda: consequences(table.state, table.match, table.history, to, last))
         shown.text, shown.facts = f"{shown.text} {lost.text}", lost.facts
     if prompt.seat in caller.seats or (prompt.seat == ARBITER and caller.arbiter):
         envelope = {"prompt": asked.id}

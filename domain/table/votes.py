@@ -78,13 +78,8 @@ def dispute(
     draft: Draft, history: History, caller: Caller, seat: int, command: Dispute, judge: Callable[[int], bool]
 ) -> None:
     state, before = draft.state, command.record - 1
-    check_request(state, draft.options, caller, seat, "dispute")
-    check_text("A reason", command.reason)
-    if command.record > state.seq:
-        raise Invalid(f"There is no record {command.record}; the last is {state.seq}.", code="no_such_record")
+    check_dispute(state, draft.match, caller, seat, command)
     stands = command.record not in Abandoned(state.jumps) or not _played(history, command.record)
-    if command.correction is not None:
-        _check_correction(draft, command.correction)
     holds = judge(command.record)
     position = last_sound_position(history, max(before, state.started))
     can_go_back = stands and undo.has_moved_since(state, before) and not position.diverged
@@ -106,20 +101,29 @@ def dispute(
         draft.emit(DisputeNoted(seat, rule="dispute"))
 
 
+def check_dispute(state: TableState, match: Match, caller: Caller, seat: int, command: Dispute) -> None:
+    check_request(state, match.game.options, caller, seat, "dispute")
+    check_text("A reason", command.reason)
+    if command.record > state.seq:
+        raise Invalid(f"There is no record {command.record}; the last is {state.seq}.", code="no_such_record")
+    if command.correction is not None:
+        _check_correction(state, match, command.correction)
+
+
 def _played(history: History, seq: int) -> bool:
     return changes_position(history.records(seq, seq)[0])
 
 
-def _check_correction(draft: Draft, raw: dict[str, object]) -> None:
-    shape = past.ruleset_of(draft.state).correction
-    if shape is None or draft.match.ending:
+def _check_correction(state: TableState, match: Match, raw: dict[str, object]) -> None:
+    shape = past.ruleset_of(state).correction
+    if shape is None or match.ending:
         cause = "This game has no corrections" if shape is None else "The last move has been made"
         raise Illegal(f"{cause}; dispute without a `correction`, to propose going back.", rule="dispute")
     try:
         correction = msgspec.convert(raw, shape)
     except msgspec.ValidationError as error:
         raise Invalid(f"In `correction`: {error}.") from error
-    draft.match.game.check_correction(correction)
+    match.game.check_correction(correction)
 
 
 def cast(draft: Draft, history: History, caller: Caller, vote: Vote) -> None:

@@ -52,6 +52,8 @@ class Rules:
     bidders_may_raise_cash: bool = False
     """A3: a bidder may sell and mortgage before bidding."""
     bids_may_have_ceilings: bool = False
+    offers_can_be_reworked: bool = False
+    """G25: whoever is made an offer may counter it out of turn, and a debtor may withdraw theirs."""
     refusals_are_noted: bool = False
     """The state counts refused offers, for bots, which remember nothing themselves."""
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from domain.kernel import Flow, Illegal, Refusal
+from domain.kernel import Flow, Illegal, Preview, Refusal
 from domain.monopoly.hooks import Game, Hooks
 from domain.monopoly.hooks.contexts import BuildingOrder, Decision, Payment
 from domain.monopoly.model.board import GROUP_AT, HOTEL
@@ -10,7 +10,7 @@ from domain.monopoly.model.commands import Build
 from domain.monopoly.model.events.money import DealFellThrough
 from domain.monopoly.model.events.property import Built
 from domain.monopoly.model.state import Stock
-from domain.monopoly.model.words import counted, supply
+from domain.monopoly.model.words import buildings_on, counted, supply
 from domain.monopoly.pipelines import layout, mortgage, payment, shortage
 
 
@@ -91,6 +91,14 @@ def bill(game: Game, order: BuildingOrder, bid: int | None = None) -> Payment:
     if order.supplier and order.markup != 1:
         due.change("multiplied", cost * order.markup, order.supplier.id)
     return due
+
+
+def preview(game: Game, seat: int, command: Build) -> Preview:
+    order = check(game, seat, command)
+    cost = game.board.money(payment.estimate(game, bill(game, order)).amount)
+    source = " from the hoard" * (order.source != "bank")
+    label = f"Buy {counted(len(order.squares), 'building')}{source} for {cost}"
+    return Preview(label, f"You get {buildings_on(game.names, order.squares)}.")
 
 
 def build(game: Game, seat: int, command: Build) -> Flow[None]:

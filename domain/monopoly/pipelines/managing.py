@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from domain.kernel import Command, Flow, Option, Prompt
+from domain.kernel import Command, Flow, Option, Preview, Prompt
 from domain.monopoly.hooks import Game, Hooks
 from domain.monopoly.model.board import GROUP_AT, HOTEL, STREETS, Board
 from domain.monopoly.model.commands import Build, Mortgage, OfferTrade, Sell, Unmortgage
@@ -26,6 +26,12 @@ def check(game: Game, seat: int, command: Command, *, for_debt: bool = False) ->
         selling.check(game, seat, command)
     elif type(command) is OfferTrade:
         trade_terms.check_proposal(game, seat, command.transfers)
+
+
+def preview(game: Game, seat: int, command: Command) -> Preview | None:
+    if type(command) is Build:
+        return building.preview(game, seat, command)
+    return selling.preview(game, seat, command) if type(command) is Sell else None
 
 
 def carry_out(game: Game, seat: int, command: Command, *, for_debt: bool = False) -> Flow[None]:

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from domain.kernel import Flow, Illegal
+from domain.kernel import Flow, Illegal, Preview
 from domain.monopoly.hooks import Game, Hooks
 from domain.monopoly.hooks.contexts import BuildingOrder, Decision, Payment
 from domain.monopoly.model.board import HOTEL, group_of
 from domain.monopoly.model.commands import Sell
 from domain.monopoly.model.events.property import Sold
 from domain.monopoly.model.state import State, Stock
-from domain.monopoly.model.words import counted
+from domain.monopoly.model.words import buildings_on, counted
 from domain.monopoly.pipelines import layout, mortgage, payment
 
 
@@ -37,6 +37,15 @@ def label(game: Game, seat: int, square: int) -> str:
         forced = counted(len(squares) - 1, "more building")
         what = f"the hotel on {game.board.name(square)} and, for want of houses, {forced}"
     return f"Sell {what} for {game.board.money(payment.estimate(game, refund(game, seat, squares)).amount)}"
+
+
+def preview(game: Game, seat: int, command: Sell) -> Preview:
+    squares = with_what_the_bank_forces(game.state, check(game, seat, command))
+    proceeds = game.board.money(payment.estimate(game, refund(game, seat, squares)).amount)
+    text = f"You give up {buildings_on(game.names, squares)}."
+    if len(squares) > len(command.squares):
+        text = f"The Bank has too few houses to break a hotel, so more must go. {text}"
+    return Preview(f"Sell {counted(len(squares), 'building')} for {proceeds}", text)
 
 
 def sell(game: Game, seat: int, command: Sell, *, for_debt: bool = False) -> Flow[None]:

@@ -6,10 +6,10 @@ from domain.kernel import Ask, Command, Flow, Illegal, Invalid, Option, Said
 from domain.monopoly.hooks import Game, Hooks
 from domain.monopoly.hooks.contexts import Decision
 from domain.monopoly.hooks.power import powers_in
-from domain.monopoly.model.commands import RaiseHand, Resign, Use, WithdrawOffers
+from domain.monopoly.model.commands import OfferTrade, RaiseHand, Refuse, Resign, Use, WithdrawOffers
 from domain.monopoly.model.events.property import OfferClosed
 from domain.monopoly.model.events.turns import HandRaised, Resigned
-from domain.monopoly.pipelines import interval, managing
+from domain.monopoly.pipelines import interval, managing, trade, trade_terms
 
 _HANDS = {
     "once": Option("Raise a hand, to manage after this turn", RaiseHand()),
@@ -31,6 +31,8 @@ def actions(game: Game, seat: int, waiting: Ask) -> Iterator[Option]:
         yield from options
     if _in_interval(game, waiting) and seat not in game.state.turn.managing:
         yield from managing.options(game, interval.IntervalPrompt(game, seat))
+    for asked in _open_to_counter(game, seat, waiting):
+        yield Option("Make a counter-offer", OfferTrade(asked.offer.transfers))
     yield _RESIGN
 
 
@@ -42,8 +44,12 @@ def act(game: Game, seat: int, command: Command, waiting: Ask) -> Flow[None] | N
             return _raise_hand(game, seat, command, waiting)
         case Resign():
             return game.emitting(Resigned(seat, rule="A13"))
-        case WithdrawOffers() if waiting.rest and any(offer.proposer == seat for offer in game.state.offers):
+        case WithdrawOffers() if _may_withdraw(game, seat, waiting):
             return _withdraw(game, seat)
+        case OfferTrade() if asked := _countered(game, seat, command, waiting):
+            game.check(asked, Refuse())
+            game.check(interval.IntervalPrompt(game, seat), command)
+            return _counter(game, asked, command)
         case Use():
             return _use(game, seat, command, waiting)
         case _ if type(command) in managing.COMMANDS:
@@ -68,6 +74,35 @@ def _raise_hand(game: Game, seat: int, command: RaiseHand, waiting: Ask) -> Flow
         game.emit(HandRaised(seat, command.when, rule="G14"))
     if command.when != "never" and _in_interval(game, waiting):
         interval.join(game, seat)
+
+
+def _open_to_counter(game: Game, seat: int, waiting: Ask) -> list[trade.OfferPrompt]:
+    """Whoever is playing, or is between turns, can make any offer already."""
+    if not game.state.offers or not game.rules.offers_can_be_reworked or not waiting.rest:
+        return []
+    if _in_interval(game, waiting) or game.state.turn.seat == seat:
+        return []
+    return [each for each in waiting.prompts if isinstance(each, trade.OfferPrompt) and each.seat == seat]
+
+
+def _countered(game: Game, seat: int, command: OfferTrade, waiting: Ask) -> trade.OfferPrompt | None:
+    parties = trade_terms.parties(command.transfers)
+    offers = _open_to_counter(game, seat, waiting)
+    return next((each for each in offers if trade_terms.parties(each.offer.transfers) == parties), None)
+
+
+def _counter(game: Game, asked: trade.OfferPrompt, command: OfferTrade) -> Flow[None]:
+    yield from trade.answer(game, asked.offer, asked.seat, Refuse())
+    yield from trade.propose(game, asked.seat, command)
+
+
+def _may_withdraw(game: Game, seat: int, waiting: Ask) -> bool:
+    """Away from a rest, only a debtor's offer is ever waited for."""
+    if waiting.rest:
+        return any(offer.proposer == seat for offer in game.state.offers)
+    return game.rules.offers_can_be_reworked and any(
+        isinstance(each, trade.OfferPrompt) and each.offer.proposer == seat for each in waiting.prompts
+    )
 
 
 def _withdraw(game: Game, seat: int) -> Flow[None]:

@@ -55,6 +55,7 @@ def _in_both(rules: Rules) -> Rules:
         sums_show_their_base=True,
         bidders_may_raise_cash=True,
         bids_may_have_ceilings=True,
+        offers_can_be_reworked=True,
         refusals_are_noted=True,
     )
 
