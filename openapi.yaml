@@ -83,6 +83,25 @@ paths:
         schema:
           type: string
         required: false
+  /v1/phrases:
+    get:
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PhraseBook'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+      summary: List the codes of options, questions and refusals
+      description: Each has its English as a template, from which to write another language's.
+      tags:
+      - rulesets
+      operationId: list_phrases
+      security: []
   /v1/games/{game_id}/materials:
     get:
       responses:
@@ -1424,48 +1443,61 @@ components:
         - kind
         - facts
       examples:
-      - id: p378-0
-        seat: 0
+      - id: p170-1
+        seat: 1
         kind: auction
         power: null
-        about: 1
-        text: Bid $100 or more for a house?
+        about: 0
+        text: Bid $1 or more for Boardwalk?
+        code: auction.question
+        values:
+          amount: 1
+          square: 39
         facts:
-          lot: house
-          square: null
-          minimum: 100
+          lot: deed
+          square: 39
+          minimum: 1
         deadline: '2027-01-01T12:00:30.000Z'
         default:
           type: pass
-          prompt: p378-0
+          prompt: p170-1
         options:
         - id: a
-          label: Bid $100
+          label: Bid $1
+          code: auction.bid
+          values:
+            amount: 1
           command:
             type: bid
-            amount: 100
-            prompt: p378-0
+            amount: 1
+            prompt: p170-1
           schema:
             type: object
             properties:
               amount:
                 type: integer
-                minimum: 100
-                maximum: 456
+                minimum: 1
+                maximum: 297
             required:
             - amount
         - id: b
-          label: Bid $109
+          label: Bid $10
+          code: auction.bid
+          values:
+            amount: 10
           command:
             type: bid
-            amount: 109
-            prompt: p378-0
+            amount: 10
+            prompt: p170-1
         - id: c
-          label: Bid $149
+          label: Bid $50
+          code: auction.bid
+          values:
+            amount: 50
           command:
             type: bid
-            amount: 149
-            prompt: p378-0
+            amount: 50
+            prompt: p170-1
     AuditCorrectionEntry:
       description: A correction that was agreed to. `made` is the record that made it, if any did.
       type: object
@@ -1783,28 +1815,35 @@ components:
         - kind
         - facts
       examples:
-      - id: p794-1
-        seat: 1
+      - id: p528-3
+        seat: 3
         kind: bail
         power: null
         about: null
         text: You must leave Jail. How?
+        code: jail.must_leave
+        values: {}
         facts: {}
         deadline: '2027-01-01T12:00:30.000Z'
         default:
-          type: pay_bail
-          prompt: p794-1
+          type: use_jail_card
+          prompt: p528-3
         options:
         - id: a
           label: Pay $50 bail
+          code: jail.pay_bail
+          values:
+            amount: 50
           command:
             type: pay_bail
-            prompt: p794-1
+            prompt: p528-3
         - id: b
           label: Use a Jail card
+          code: jail.use_card
+          values: {}
           command:
             type: use_jail_card
-            prompt: p794-1
+            prompt: p528-3
     Ballot:
       description: 'What a seat has asked for: to go back `to` a record, to make a `correction`, to pause, or to
         replace a seat.
@@ -1873,39 +1912,56 @@ components:
         - kind
         - facts
       examples:
-      - id: p121-0
+      - id: p1-0
         seat: 0
         kind: bounce
         power: null
         about: null
-        text: How far do you lean? Up to 38° is safe.
+        text: How far do you lean? Up to 40° is safe.
+        code: bounce.question
+        values:
+          safe_lean: 40
         facts:
-          energy: 953
-          safe_lean: 38
-        deadline: '2027-01-01T12:10:00.000Z'
+          energy: 1000
+          safe_lean: 40
+        deadline: null
         default:
           type: bounce
           lean: 30
-          prompt: p121-0
+          prompt: p1-0
         options:
         - id: a
           label: 'Lean 0°: 0.1 m'
+          code: bounce.lean
+          values:
+            lean: 0
+            length: 10
           command:
             type: bounce
             lean: 0
-            prompt: p121-0
+            prompt: p1-0
         - id: b
-          label: 'Lean 5°: 3.3 m'
+          label: 'Lean 5°: 3.4 m'
+          code: bounce.lean
+          values:
+            lean: 5
+            length: 346
           command:
             type: bounce
             lean: 5
-            prompt: p121-0
+            prompt: p1-0
         - id: c
-          label: 'Lean 10°: 6.5 m'
+          label: 'Lean 10°: 6.8 m, stimulus'
+          code: bounce.lean_and_catch
+          values:
+            lean: 10
+            length: 685
+            pickups:
+            - stimulus
           command:
             type: bounce
             lean: 10
-            prompt: p121-0
+            prompt: p1-0
     CardPrompt:
       description: Draw a card.
       allOf:
@@ -1921,24 +1977,29 @@ components:
         - kind
         - facts
       examples:
-      - id: p12-0
-        seat: 0
+      - id: p4-3
+        seat: 3
         kind: card
         power: null
         about: null
         text: Draw a Community Chest card.
+        code: card.question
+        values:
+          deck: community_chest
         facts:
           deck: community_chest
         deadline: '2027-01-01T12:00:30.000Z'
         default:
           type: draw
-          prompt: p12-0
+          prompt: p4-3
         options:
         - id: a
           label: Draw
+          code: card.draw
+          values: {}
           command:
             type: draw
-            prompt: p12-0
+            prompt: p4-3
     ChatCommand:
       description: Say something to the table.
       type: object
@@ -2031,23 +2092,27 @@ components:
         - kind
         - facts
       examples:
-      - id: p583-4
-        seat: 4
+      - id: p567-0
+        seat: 0
         kind: closing
         power: null
         about: null
         text: Do you accept the result?
+        code: closing.question
+        values: {}
         facts: {}
         deadline: '2027-01-01T12:02:00.000Z'
         default:
           type: accept
-          prompt: p583-4
+          prompt: p567-0
         options:
         - id: a
           label: Accept the result
+          code: closing.accept
+          values: {}
           command:
             type: accept
-            prompt: p583-4
+            prompt: p567-0
     Command:
       description: What a seat can post.
       oneOf:
@@ -2166,15 +2231,59 @@ components:
         - kind
         - facts
       examples:
-      - id: p2-3
-        seat: 3
+      - id: p2-0
+        seat: 0
         kind: confer
         power: null
         about: null
         text: The rules leave a tie. Which move is best for all?
+        code: sorry.question_tie
+        values: {}
         facts: {}
         deadline: null
-        options: []
+        default:
+          type: confer
+          move: luck
+          prompt: p2-0
+        options:
+        - id: a
+          label: Red goes from 1 to 4
+          code: sorry.move
+          values:
+            moves:
+            - seat: 0
+              pawn: 0
+              origin: 1
+              landing: 4
+              end: 4
+              hits: []
+          command:
+            type: confer
+            move: 0
+            prompt: p2-0
+        - id: b
+          label: Blue goes from 1 to 4
+          code: sorry.move
+          values:
+            moves:
+            - seat: 1
+              pawn: 0
+              origin: 1
+              landing: 4
+              end: 4
+              hits: []
+          command:
+            type: confer
+            move: 1
+            prompt: p2-0
+        - id: c
+          label: Go along with the others
+          code: sorry.go_along
+          values: {}
+          command:
+            type: confer
+            move: any
+            prompt: p2-0
     ConfidedEvent:
       description: A silenced seat's chat message, or the reason for its dispute.
       type: object
@@ -2368,31 +2477,42 @@ components:
         - kind
         - facts
       examples:
-      - id: p895-5
-        seat: 5
+      - id: p250-1
+        seat: 1
         kind: debt
         power: null
-        about: 3
-        text: You owe Di $1,140. Raise $411 more, or go bankrupt.
+        about: 2
+        text: You owe Cy $130. Raise $47 more, or go bankrupt.
+        code: debt.question
+        values:
+          seat: 2
+          amount: 130
+          shortfall: 47
         facts:
-          amount: 1140
+          amount: 130
         deadline: '2027-01-01T12:00:30.000Z'
         default:
           type: raise_cash
-          prompt: p895-5
+          prompt: p250-1
         options:
         - id: a
           label: Mortgage and sell until it is covered
+          code: debt.raise_cash
+          values: {}
           command:
             type: raise_cash
-            prompt: p895-5
+            prompt: p250-1
         - id: b
-          label: Sell a building on Pacific Avenue for $100
+          label: Sell a building on Tennessee Avenue for $50
+          code: sell.one
+          values:
+            square: 18
+            amount: 50
           command:
             type: sell
             squares:
-            - 31
-            prompt: p895-5
+            - 18
+            prompt: p250-1
           schema:
             type: object
             properties:
@@ -2400,19 +2520,23 @@ components:
                 type: array
                 items:
                   enum:
-                  - 31
-                  - 32
+                  - 18
+                  - 19
                 minItems: 1
                 maxItems: 10
             required:
             - squares
         - id: c
-          label: Sell a building on North Carolina Avenue for $100
+          label: Sell a building on New York Avenue for $50
+          code: sell.one
+          values:
+            square: 19
+            amount: 50
           command:
             type: sell
             squares:
-            - 32
-            prompt: p895-5
+            - 19
+            prompt: p250-1
           schema:
             type: object
             properties:
@@ -2420,8 +2544,8 @@ components:
                 type: array
                 items:
                   enum:
-                  - 31
-                  - 32
+                  - 18
+                  - 19
                 minItems: 1
                 maxItems: 10
             required:
@@ -2563,29 +2687,35 @@ components:
         - kind
         - facts
       examples:
-      - id: p672-2
-        seat: 2
+      - id: p1-0
+        seat: 0
         kind: draw
         power: null
         about: null
         text: Draw the next card.
+        code: sorry.question_draw
+        values: {}
         facts: {}
         deadline: null
         default:
           type: draw
-          prompt: p672-2
+          prompt: p1-0
         options:
         - id: a
           label: Draw a card
+          code: sorry.draw
+          values: {}
           command:
             type: draw
-            prompt: p672-2
+            prompt: p1-0
         - id: b
           label: Draw several
+          code: sorry.draw_several
+          values: {}
           command:
             type: draw
             count: 10
-            prompt: p672-2
+            prompt: p1-0
           schema:
             type: object
             properties:
@@ -2610,63 +2740,103 @@ components:
         - kind
         - facts
       examples:
-      - id: p475-4
-        seat: 4
+      - id: p2-2
+        seat: 2
         kind: end_turn
         power: null
         about: null
         text: Manage your property, or end your turn.
+        code: turn.question_end
+        values: {}
         facts: {}
         deadline: '2027-01-01T12:02:00.000Z'
         default:
           type: end_turn
-          prompt: p475-4
+          prompt: p2-2
         options:
         - id: a
           label: End turn
+          code: turn.end
+          values: {}
           command:
             type: end_turn
-            prompt: p475-4
+            prompt: p2-2
         - id: b
-          label: Sell a building on Mediterranean Avenue for $25
+          label: 'Propose a trade, such as: Cy gives Di $1'
+          code: trade.propose
+          values:
+            transfers:
+            - from: 2
+              to: 3
+              cash: 1
           command:
-            type: sell
-            squares:
-            - 1
-            prompt: p475-4
+            type: offer_trade
+            transfers:
+            - from: 2
+              to: 3
+              cash: 1
+            prompt: p2-2
           schema:
             type: object
             properties:
-              squares:
+              transfers:
                 type: array
                 items:
-                  enum:
-                  - 1
-                  - 3
+                  title: Transfer
+                  description: What one party to a trade gives another.
+                  type: object
+                  properties:
+                    from:
+                      description: A seat, counted from 0.
+                      type: integer
+                      minimum: 0
+                      maximum: 7
+                    to:
+                      description: A seat, counted from 0.
+                      type: integer
+                      minimum: 0
+                      maximum: 7
+                    cash:
+                      type: integer
+                      minimum: 0
+                      maximum: 1000000
+                      default: 0
+                    squares:
+                      type: array
+                      items:
+                        description: A square, counted from GO, which is 0.
+                        type: integer
+                        minimum: 0
+                        maximum: 39
+                      maxItems: 40
+                      default: []
+                    jail_cards:
+                      description: How many, or their ids.
+                      anyOf:
+                      - type: integer
+                        minimum: 0
+                        maximum: 2
+                      - type: array
+                        items:
+                          type: string
+                          maxLength: 40
+                        maxItems: 52
+                      default: []
+                    powers:
+                      type: array
+                      items:
+                        type: string
+                        maxLength: 40
+                      maxItems: 52
+                      default: []
+                  required:
+                  - from
+                  - to
+                  additionalProperties: false
+                maxItems: 56
                 minItems: 1
-                maxItems: 10
             required:
-            - squares
-        - id: c
-          label: Sell a building on Baltic Avenue for $25
-          command:
-            type: sell
-            squares:
-            - 3
-            prompt: p475-4
-          schema:
-            type: object
-            properties:
-              squares:
-                type: array
-                items:
-                  enum:
-                  - 1
-                  - 3
-                minItems: 1
-                maxItems: 10
-            required:
-            - squares
+            - transfers
     ErrorCode:
       description: A stable name for programs. Each response lists the meanings of its codes.
       type: string
@@ -3106,31 +3276,37 @@ components:
         - kind
         - facts
       examples:
-      - id: p108-3
-        seat: 3
+      - id: p2-1
+        seat: 1
         kind: fed_up
         power: null
         about: null
         text: Not everyone wants to go on. Are you fed up too?
+        code: sorry.question_fed_up
+        values: {}
         facts: {}
-        deadline: '2027-01-01T12:04:30.000Z'
+        deadline: null
         default:
           type: fed_up
           value: false
-          prompt: p108-3
+          prompt: p2-1
         options:
         - id: a
           label: I am fed up
+          code: sorry.fed_up
+          values: {}
           command:
             type: fed_up
             value: true
-            prompt: p108-3
+            prompt: p2-1
         - id: b
           label: Play on
+          code: sorry.play_on
+          values: {}
           command:
             type: fed_up
             value: false
-            prompt: p108-3
+            prompt: p2-1
     Finding:
       description: 'Whether the rules, given the same command, time and seed, write the same record.
 
@@ -3649,97 +3825,47 @@ components:
         - kind
         - facts
       examples:
-      - id: p82-1
-        seat: 1
+      - id: p69-0
+        seat: 0
         kind: interval
         power: null
         about: null
         text: 'Between turns: build, mortgage or trade, and pass when you are done.'
+        code: interval.question
+        values: {}
         facts: {}
-        deadline: '2027-01-01T12:02:30.000Z'
+        deadline: '2027-01-01T12:03:00.000Z'
         default:
           type: pass
-          prompt: p82-1
+          prompt: p69-0
         options:
         - id: a
           label: Done
+          code: interval.done
+          values: {}
           command:
             type: pass
-            prompt: p82-1
+            prompt: p69-0
         - id: b
-          label: 'Propose a trade, such as: Bob gives Di $200; Di gives Bob Reading Railroad'
+          label: Mortgage Baltic Avenue for $30
+          code: mortgage.take
+          values:
+            square: 3
+            amount: 30
           command:
-            type: offer_trade
-            transfers:
-            - from: 1
-              to: 3
-              cash: 200
-            - from: 3
-              to: 1
-              squares:
-              - 5
-            prompt: p82-1
-          schema:
-            type: object
-            properties:
-              transfers:
-                type: array
-                items:
-                  title: Transfer
-                  description: What one party to a trade gives another.
-                  type: object
-                  properties:
-                    from:
-                      description: A seat, counted from 0.
-                      type: integer
-                      minimum: 0
-                      maximum: 7
-                    to:
-                      description: A seat, counted from 0.
-                      type: integer
-                      minimum: 0
-                      maximum: 7
-                    cash:
-                      type: integer
-                      minimum: 0
-                      maximum: 1000000
-                      default: 0
-                    squares:
-                      type: array
-                      items:
-                        description: A square, counted from GO, which is 0.
-                        type: integer
-                        minimum: 0
-                        maximum: 39
-                      maxItems: 40
-                      default: []
-                    jail_cards:
-                      description: How many, or their ids.
-                      anyOf:
-                      - type: integer
-                        minimum: 0
-                        maximum: 2
-                      - type: array
-                        items:
-                          type: string
-                          maxLength: 40
-                        maxItems: 52
-                      default: []
-                    powers:
-                      type: array
-                      items:
-                        type: string
-                        maxLength: 40
-                      maxItems: 52
-                      default: []
-                  required:
-                  - from
-                  - to
-                  additionalProperties: false
-                maxItems: 56
-                minItems: 1
-            required:
-            - transfers
+            type: mortgage
+            square: 3
+            prompt: p69-0
+        - id: c
+          label: Mortgage Vermont Avenue for $50
+          code: mortgage.take
+          values:
+            square: 8
+            amount: 50
+          command:
+            type: mortgage
+            square: 8
+            prompt: p69-0
     InviteCheck:
       description: The seat that the invite would give. There is none if it is used or replaced, or the table is
         full.
@@ -3874,29 +4000,37 @@ components:
         - kind
         - facts
       examples:
-      - id: p129-2
-        seat: 2
+      - id: p124-0
+        seat: 0
         kind: lift
         power: null
         about: null
         text: Lift a mortgage now, with no more interest?
+        code: lift.question
+        values: {}
         facts: {}
-        deadline: '2027-01-01T12:03:00.000Z'
+        deadline: '2027-01-01T12:00:30.000Z'
         default:
           type: pass
-          prompt: p129-2
+          prompt: p124-0
         options:
         - id: a
-          label: Lift Connecticut Avenue for $60
+          label: Lift Oriental Avenue for $50
+          code: lift.now
+          values:
+            square: 6
+            amount: 50
           command:
             type: unmortgage
-            square: 9
-            prompt: p129-2
+            square: 6
+            prompt: p124-0
         - id: b
           label: Not now
+          code: lift.pass
+          values: {}
           command:
             type: pass
-            prompt: p129-2
+            prompt: p124-0
     Lobby:
       description: Public games, the newest first. `next` is the `cursor` of the following page.
       type: object
@@ -12689,6 +12823,14 @@ components:
         label:
           type: string
           description: For a button.
+        code:
+          type: string
+          description: What the English says, as a stable name. `GET /phrases` lists them.
+        values:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Json'
+          description: The values that its template names.
         command:
           $ref: '#/components/schemas/Command'
         schema:
@@ -12698,6 +12840,8 @@ components:
       required:
       - id
       - label
+      - code
+      - values
       - command
     Options:
       description: A game's settings. Which there are depends on its ruleset.
@@ -12776,6 +12920,17 @@ components:
       - type
       examples:
       - type: pause
+    PhraseBook:
+      description: A code keeps its meaning and its values. Later releases add codes, and may improve the English.
+      type: object
+      properties:
+        phrases:
+          type: object
+          additionalProperties:
+            type: string
+          description: By code. A template names each value, as `{name}` or `{name:kind}`.
+      required:
+      - phrases
     PolitricksBounceCommand:
       description: Fly one arc. More lean than the view's `run.safe_lean` is a fall.
       type: object
@@ -14004,42 +14159,36 @@ components:
         - kind
         - facts
       examples:
-      - id: p589-4
-        seat: 4
+      - id: p6-1
+        seat: 1
         kind: power
-        power: queue
+        power: waiter
         about: null
-        text: Who plays next?
-        facts:
-          seats:
-          - 0
-          - 1
-          - 2
-          - 3
+        text: Keep this card, unrevealed?
+        code: waiter.question
+        values: {}
+        facts: {}
         deadline: '2027-01-01T12:00:30.000Z'
         default:
           type: pass
-          prompt: p589-4
+          prompt: p6-1
         options:
         - id: a
-          label: Ann, as usual
+          label: 'Keep it: General repairs: pay $25 a house and $100 a hotel.'
+          code: waiter.keep
+          values:
+            card: ch_repairs
+          command:
+            type: use
+            power: waiter
+            prompt: p6-1
+        - id: b
+          label: 'No'
+          code: 'no'
+          values: {}
           command:
             type: pass
-            prompt: p589-4
-        - id: b
-          label: Bob
-          command:
-            type: use
-            power: queue
-            seat: 1
-            prompt: p589-4
-        - id: c
-          label: Cy
-          command:
-            type: use
-            power: queue
-            seat: 2
-            prompt: p589-4
+            prompt: p6-1
     PowersMonopolyGame:
       description: 'A game just after record `seq`, as the caller may see it. `you` lists the caller''s seats.
 
@@ -14334,6 +14483,18 @@ components:
           - $ref: '#/components/schemas/Finding'
           - type: 'null'
           description: For a dispute about a finished game.
+        reason_code:
+          type:
+          - string
+          - 'null'
+          description: What `detail` says, where `code` does not tell. `GET /phrases` lists them.
+        values:
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            $ref: '#/components/schemas/Json'
+          description: The values that its template names.
       required:
       - title
       - status
@@ -14372,6 +14533,14 @@ components:
           description: The other seat that the question is about.
         text:
           type: string
+        code:
+          type: string
+          description: What the English says, as a stable name. `GET /phrases` lists them.
+        values:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Json'
+          description: The values that its template names.
         deadline:
           type:
           - string
@@ -14398,6 +14567,8 @@ components:
       - power
       - about
       - text
+      - code
+      - values
       - deadline
     PromptId:
       type:
@@ -14499,30 +14670,39 @@ components:
         - kind
         - facts
       examples:
-      - id: p277-4
-        seat: 4
+      - id: p6-3
+        seat: 3
         kind: purchase
         power: null
         about: null
-        text: Buy Vermont Avenue for $100?
+        text: Buy St. Charles Place for $140?
+        code: purchase.question
+        values:
+          square: 11
+          amount: 140
         facts:
-          square: 8
-          amount: 100
+          square: 11
+          amount: 140
         deadline: '2027-01-01T12:00:30.000Z'
         default:
           type: decline
-          prompt: p277-4
+          prompt: p6-3
         options:
         - id: a
-          label: Buy for $100
+          label: Buy for $140
+          code: purchase.buy
+          values:
+            amount: 140
           command:
             type: buy
-            prompt: p277-4
+            prompt: p6-3
         - id: b
           label: Decline
+          code: purchase.decline
+          values: {}
           command:
             type: decline
-            prompt: p277-4
+            prompt: p6-3
     Receipt:
       description: The server's word that record `seq` of `game` has this hash. Keep it for `audit --receipts`.
       type: object
@@ -14936,32 +15116,43 @@ components:
         - kind
         - facts
       examples:
-      - id: p250-1
+      - id: p170-1
         seat: 1
         kind: response
         power: gambler
-        about: 5
-        text: Flo claims 9. Challenge, with $500 at stake?
+        about: 0
+        text: Ann claims 11. Challenge, with $500 at stake?
+        code: gambler.question_challenge
+        values:
+          seat: 0
+          roll:
+            total: 11
+            doubles: false
+          amount: 500
         facts:
-          total: 9
+          total: 11
           doubles: false
         deadline: '2027-01-01T12:00:30.000Z'
         default:
           type: pass
-          prompt: p250-1
+          prompt: p170-1
         options:
         - id: a
           label: Challenge
+          code: gambler.challenge
+          values: {}
           command:
             type: use
             power: gambler
             choice: challenge
-            prompt: p250-1
+            prompt: p170-1
         - id: b
           label: 'No'
+          code: 'no'
+          values: {}
           command:
             type: pass
-            prompt: p250-1
+            prompt: p170-1
     ResultAcceptedEvent:
       description: Seats accept the result of a closing game.
       type: object
@@ -15020,63 +15211,103 @@ components:
         - kind
         - facts
       examples:
-      - id: p720-1
-        seat: 1
+      - id: p1-2
+        seat: 2
         kind: roll
         power: null
         about: null
         text: 'Your turn: roll the dice.'
+        code: turn.question_roll
+        values: {}
         facts: {}
         deadline: '2027-01-01T12:02:00.000Z'
         default:
           type: roll
-          prompt: p720-1
+          prompt: p1-2
         options:
         - id: a
           label: Roll
+          code: turn.roll
+          values: {}
           command:
             type: roll
-            prompt: p720-1
+            prompt: p1-2
         - id: b
-          label: Sell a building on Mediterranean Avenue for $25
+          label: 'Propose a trade, such as: Cy gives Di $1'
+          code: trade.propose
+          values:
+            transfers:
+            - from: 2
+              to: 3
+              cash: 1
           command:
-            type: sell
-            squares:
-            - 1
-            prompt: p720-1
+            type: offer_trade
+            transfers:
+            - from: 2
+              to: 3
+              cash: 1
+            prompt: p1-2
           schema:
             type: object
             properties:
-              squares:
+              transfers:
                 type: array
                 items:
-                  enum:
-                  - 1
-                  - 3
+                  title: Transfer
+                  description: What one party to a trade gives another.
+                  type: object
+                  properties:
+                    from:
+                      description: A seat, counted from 0.
+                      type: integer
+                      minimum: 0
+                      maximum: 7
+                    to:
+                      description: A seat, counted from 0.
+                      type: integer
+                      minimum: 0
+                      maximum: 7
+                    cash:
+                      type: integer
+                      minimum: 0
+                      maximum: 1000000
+                      default: 0
+                    squares:
+                      type: array
+                      items:
+                        description: A square, counted from GO, which is 0.
+                        type: integer
+                        minimum: 0
+                        maximum: 39
+                      maxItems: 40
+                      default: []
+                    jail_cards:
+                      description: How many, or their ids.
+                      anyOf:
+                      - type: integer
+                        minimum: 0
+                        maximum: 2
+                      - type: array
+                        items:
+                          type: string
+                          maxLength: 40
+                        maxItems: 52
+                      default: []
+                    powers:
+                      type: array
+                      items:
+                        type: string
+                        maxLength: 40
+                      maxItems: 52
+                      default: []
+                  required:
+                  - from
+                  - to
+                  additionalProperties: false
+                maxItems: 56
                 minItems: 1
-                maxItems: 10
             required:
-            - squares
-        - id: c
-          label: Sell a building on Baltic Avenue for $25
-          command:
-            type: sell
-            squares:
-            - 3
-            prompt: p720-1
-          schema:
-            type: object
-            properties:
-              squares:
-                type: array
-                items:
-                  enum:
-                  - 1
-                  - 3
-                minItems: 1
-                maxItems: 10
-            required:
-            - squares
+            - transfers
     RulesetDetail:
       description: A game's settings and questions, with its board, cards and texts.
       oneOf:
@@ -15519,37 +15750,55 @@ components:
         - kind
         - facts
       examples:
-      - id: p88-0
+      - id: p13-0
         seat: 0
         kind: shop
         power: null
         about: null
-        text: You have $5,189 to spend. Buy an upgrade, or start the next run?
+        text: You have $1,445 to spend. Buy an upgrade, or start the next run?
+        code: shop.question
+        values:
+          funds: 1445
         facts:
-          funds: 5189
+          funds: 1445
         deadline: null
         default:
           type: start_run
-          prompt: p88-0
+          prompt: p13-0
         options:
         - id: a
-          label: Buy spring level 3 for $5,000
+          label: Buy spring level 1 for $1,000
+          code: shop.buy
+          values:
+            upgrade: spring
+            level: 1
+            price: 1000
           command:
             type: buy
             upgrade: spring
-            prompt: p88-0
+            prompt: p13-0
         - id: b
-          label: Buy balance level 4 for $4,500
+          label: Buy balance level 1 for $500
+          code: shop.buy
+          values:
+            upgrade: balance
+            level: 1
+            price: 500
           command:
             type: buy
             upgrade: balance
-            prompt: p88-0
+            prompt: p13-0
         - id: c
-          label: Buy reach level 3 for $4,000
+          label: Buy reach level 1 for $800
+          code: shop.buy
+          values:
+            upgrade: reach
+            level: 1
+            price: 800
           command:
             type: buy
             upgrade: reach
-            prompt: p88-0
+            prompt: p13-0
     ShortagePrompt:
       description: Compete for the last houses or hotels.
       allOf:
@@ -15565,37 +15814,57 @@ components:
         - kind
         - facts
       examples:
-      - id: p440-5
-        seat: 5
+      - id: p323-0
+        seat: 0
         kind: shortage
         power: null
-        about: 2
-        text: Cy wants the Bank's last houses. Do you?
+        about: 3
+        text: Di wants the Bank's last houses. Do you?
+        code: shortage.question
+        values:
+          seat: 3
+          source: bank
+          pieces:
+          - house
         facts: {}
         deadline: '2027-01-01T12:00:30.000Z'
         default:
           type: pass
-          prompt: p440-5
+          prompt: p323-0
         options:
         - id: a
-          label: Bid for a house on St. James Place
+          label: Bid for a house on Oriental Avenue
+          code: shortage.compete
+          values:
+            piece: house
+            square: 6
           command:
             type: build
             squares:
-            - 16
-            prompt: p440-5
+            - 6
+            prompt: p323-0
         - id: b
-          label: Bid for a house on Tennessee Avenue
+          label: Bid for a house on Vermont Avenue
+          code: shortage.compete
+          values:
+            piece: house
+            square: 8
           command:
             type: build
             squares:
-            - 18
-            prompt: p440-5
+            - 8
+            prompt: p323-0
         - id: c
-          label: 'No'
+          label: Bid for a house on Connecticut Avenue
+          code: shortage.compete
+          values:
+            piece: house
+            square: 9
           command:
-            type: pass
-            prompt: p440-5
+            type: build
+            squares:
+            - 9
+            prompt: p323-0
     SorryCard:
       description: A kind of card, how many the deck holds, and what it does.
       type: object
@@ -17540,31 +17809,43 @@ components:
         - kind
         - facts
       examples:
-      - id: p445-5
-        seat: 5
+      - id: p55-1
+        seat: 1
         kind: tax
         power: null
         about: null
         text: 'Income Tax: $200, or 10% of your worth?'
+        code: tax.question
+        values:
+          square: 4
+          amount: 200
+          rate: 10
         facts: {}
         deadline: '2027-01-01T12:00:30.000Z'
         default:
           type: pay_tax
-          choice: flat
-          prompt: p445-5
+          choice: percent
+          prompt: p55-1
         options:
         - id: a
           label: Pay $200
+          code: tax.flat
+          values:
+            amount: 200
           command:
             type: pay_tax
             choice: flat
-            prompt: p445-5
+            prompt: p55-1
         - id: b
-          label: 'Pay 10%: $204'
+          label: 'Pay 10%: $169'
+          code: tax.percent
+          values:
+            rate: 10
+            amount: 169
           command:
             type: pay_tax
             choice: percent
-            prompt: p445-5
+            prompt: p55-1
     Ticket:
       description: Opens views, records and streams as `?ticket=` until it `expires`. An open stream outlasts it.
       type: object
@@ -17723,29 +18004,44 @@ components:
         - kind
         - facts
       examples:
-      - id: p183-2
-        seat: 2
+      - id: p36-1
+        seat: 1
         kind: trade
         power: null
-        about: 0
-        text: 'Ann proposes: Ann gives Cy $100; Cy gives Ann Oriental Avenue. Accept?'
+        about: 3
+        text: 'Di proposes: Di gives Bob $318; Bob gives Di Kentucky Avenue. Accept?'
+        code: trade.question
+        values:
+          seat: 3
+          transfers:
+          - from: 3
+            to: 1
+            cash: 318
+          - from: 1
+            to: 3
+            squares:
+            - 21
         facts:
-          offer: 35
-        deadline: '2027-01-01T12:08:00.000Z'
+          offer: 1
+        deadline: '2027-01-01T12:00:30.000Z'
         default:
           type: refuse
-          prompt: p183-2
+          prompt: p36-1
         options:
         - id: a
           label: Accept
+          code: trade.accept
+          values: {}
           command:
             type: accept
-            prompt: p183-2
+            prompt: p36-1
         - id: b
           label: Refuse
+          code: trade.refuse
+          values: {}
           command:
             type: refuse
-            prompt: p183-2
+            prompt: p36-1
     UndoCommand:
       description: 'Go back to just after record `to`: alone if only your own harmless moves are lost, else by vote.'
       type: object
@@ -17974,31 +18270,48 @@ components:
         - kind
         - facts
       examples:
-      - id: p11-1
+      - id: p9-1
         seat: 1
         kind: vote
         power: null
         about: 0
-        text: 'Ann asks to correct the position: the Bank gives Ann $60.'
-        facts: {}
+        text: 'Ann asks to go back to just after record 6. That undoes 2 moves: (7) Ann rolls 1 and 2. (8) Ann pays
+          the Bank $60 for the deed on Baltic Avenue. Dice or cards were seen in record 7, and will be drawn afresh.
+          No secret is out.'
+        code: vote.question_undo
+        values:
+          seat: 0
+          record: 6
+        facts:
+          undoes:
+          - 7
+          - 8
+          restores: []
+          chance:
+          - 7
+          secrets: []
         deadline: '2027-01-01T12:00:30.000Z'
         default:
           type: vote
           approve: false
-          prompt: p11-1
+          prompt: p9-1
         options:
         - id: a
           label: Agree
+          code: vote.agree
+          values: {}
           command:
             type: vote
             approve: true
-            prompt: p11-1
+            prompt: p9-1
         - id: b
           label: Refuse
+          code: vote.refuse
+          values: {}
           command:
             type: vote
             approve: false
-            prompt: p11-1
+            prompt: p9-1
     VotedEvent:
       description: A vote that counts for these seats, or with none for the arbiter.
       type: object
@@ -18047,27 +18360,39 @@ components:
         - kind
         - facts
       examples:
-      - id: p327-0
+      - id: p148-0
         seat: 0
         kind: zap
-        power: depositor
-        about: 3
-        text: Di uses depositor (saving, $38). Zap it?
-        facts:
-          amount: 38
-          choice: saving
+        power: deuce
+        about: 2
+        text: Cy uses deuce. Zap it?
+        code: zap.question
+        values:
+          use:
+            type: power_used
+            seat: 2
+            power: deuce
+            copy: false
+            choices: {}
+            spends_marker: false
+            rule: deuce
+        facts: {}
         deadline: '2027-01-01T12:00:30.000Z'
         default:
           type: pass
-          prompt: p327-0
+          prompt: p148-0
         options:
         - id: a
           label: Zap it
+          code: zap.zap
+          values: {}
           command:
             type: zap
-            prompt: p327-0
+            prompt: p148-0
         - id: b
           label: Let it happen
+          code: zap.pass
+          values: {}
           command:
             type: pass
-            prompt: p327-0
+            prompt: p148-0

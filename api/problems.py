@@ -12,7 +12,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from api.codes import STATUS_OF
 from api.validation import Malformed
-from domain.kernel import Invalid, Refusal
+from domain.kernel import Invalid, Phrase, Refusal
 from domain.table.findings import Finding
 from eventstore import ArchiveUnavailable, OutcomeUnknown, Unavailable
 from records.keys import KeyProblem
@@ -39,13 +39,18 @@ class Problem(msgspec.Struct, omit_defaults=True):
     limit: Annotated[str | None, Meta(description="The published limit that was passed.")] = None
     errors: Annotated[dict[str, str] | None, Meta(description="What is wrong, by field.")] = None
     finding: Annotated[Finding | None, Meta(description="For a dispute about a finished game.")] = None
+    reason_code: Annotated[
+        str | None,
+        Meta(description="What `detail` says, where `code` does not tell. `GET /phrases` lists them."),
+    ] = None
+    values: Annotated[dict[str, Any] | None, Meta(description="The values that its template names.")] = None
 
 
 def problem(
     code: str, detail: str, *, status: int = 409, retry_after: int | None = None, **more: Any
 ) -> Response:
     status = STATUS_OF.get(code, status)
-    detail = detail[:LONGEST_DETAIL].encode(errors="replace").decode()
+    detail = _fit_to_send(detail)
     body = Problem(HTTPStatus(status).phrase, status, code, detail, json_logging.request_id.get(), **more)
     response = Response(msgspec.json.encode(body), status, content_type=MEDIA_TYPE)
     if status == HTTPStatus.UNAUTHORIZED:
@@ -70,8 +75,26 @@ def _refusal(error: Refusal) -> Response:
     status = 422 if isinstance(error, Invalid) else 409
     finding = error.finding if isinstance(error, TooLateToDispute) else None
     return problem(
-        error.code, error.detail, status=status, rule=error.rule, record=error.record, finding=finding
+        error.code,
+        error.detail,
+        status=status,
+        rule=error.rule,
+        record=error.record,
+        finding=finding,
+        **_reason(error),
     )
+
+
+def _reason(error: Refusal) -> dict[str, Any]:
+    """Values may quote the request. They are left out where `detail` has to be cut short, or mended."""
+    if not isinstance(error.words, Phrase):
+        return {}
+    values = error.words.plain_values() if _fit_to_send(error.detail) == error.detail else None
+    return {"reason_code": error.words.code, "values": values}
+
+
+def _fit_to_send(detail: str) -> str:
+    return detail[:LONGEST_DETAIL].encode(errors="replace").decode()
 
 
 def _over_limit(error: OverLimit) -> Response:

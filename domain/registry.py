@@ -5,7 +5,7 @@ from functools import cache
 from importlib import import_module
 from typing import Literal
 
-from domain.kernel import Invalid, Ruleset
+from domain.kernel import Invalid, Ruleset, Told, phrase
 from domain.kernel.words import listed
 
 RULESETS = {
@@ -26,7 +26,13 @@ def ruleset(name: str, version: Version = None) -> Ruleset:
         version = min(known) if version is None else max(known)
     if version not in known:
         raise Invalid(
-            f"This release has no version {version} of {name}. It has {listed(map(str, known))}.",
+            phrase(
+                "ruleset.unknown_version",
+                "This release has no version {version} of {ruleset}. It has {known}.",
+                version=version,
+                ruleset=name,
+                known=Told(list(known), listed(map(str, known))),
+            ),
             code="unknown_ruleset",
         )
     return known[version]
@@ -39,14 +45,22 @@ def version_named(text: str | None) -> Version:
     if text == "latest":
         return "latest"
     if not text.isdecimal() or len(text) > 9:
-        raise Invalid("A version is a number, or `latest`.", code="unknown_ruleset")
+        raise Invalid(
+            phrase("ruleset.bad_version", "A version is a number, or `latest`."), code="unknown_ruleset"
+        )
     return int(text)
 
 
 def versions(name: str) -> Mapping[int, Ruleset]:
     if name not in RULESETS:
         raise Invalid(
-            f"There is no ruleset {name!r}. There are: {', '.join(RULESETS)}.", code="unknown_ruleset"
+            phrase(
+                "ruleset.unknown",
+                "There is no ruleset {given:quoted}. There are: {known:list}.",
+                given=name,
+                known=list(RULESETS),
+            ),
+            code="unknown_ruleset",
         )
     return _load(RULESETS[name])
 

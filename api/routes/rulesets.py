@@ -18,6 +18,7 @@ from domain.kernel import Invalid, Ruleset
 from domain.table.questions import PROMPT_KINDS
 from domain.table.version_limits import options_as_json
 from service.errors import NotFound
+from service.phrase_book import PhraseBook, phrase_book
 
 routes = Routes("rulesets", "The games that this server hosts, and all that is needed to draw them.")
 
@@ -75,8 +76,17 @@ def get_ruleset(ruleset_id: str, version: str | None = None) -> Response:
     try:
         ruleset = registry.ruleset(ruleset_id, registry.version_named(version))
     except Invalid as unknown:
-        raise NotFound(unknown.detail, code="no_such_ruleset") from unknown
+        raise NotFound(unknown.words, code="no_such_ruleset") from unknown
     return reply(_described(ruleset))
+
+
+@routes.operation("GET /phrases", gives=PhraseBook)
+def list_phrases() -> Response:
+    """List the codes of options, questions and refusals
+
+    Each has its English as a template, from which to write another language's.
+    """
+    return reply(phrase_book())
 
 
 @routes.operation("GET /games/<game_id>/materials", gives=RulesetDetail, access="reader")

@@ -90,7 +90,9 @@ def _invented(components: Components, shape: type[Any]) -> Any:
 
 
 def _plain_prompt(kind: str, text: str) -> Any:
-    return msgspec.to_builtins(PromptView("p31-0", 0, kind, None, None, text, {}, None))
+    return msgspec.to_builtins(
+        PromptView("p31-0", 0, kind, None, None, text, "verbatim", {"text": text}, {}, None)
+    )
 
 
 def _made_up(components: Components, schema: Schema, field: str, depth: int) -> Any:

@@ -25,6 +25,7 @@ LOOSE_FIELDS = {
     "default": ref("Command"),
     "events": ref("Event"),
     "game": ref("View"),
+    "values": {"type": "object", "additionalProperties": ref("Json")},
     "options": ref("Options"),
     "options_schema": ref("JsonSchema"),
     "schema": ref("JsonSchema"),

@@ -7,6 +7,7 @@ from domain.kernel.events import ARBITER, Confidence, Event, Names, Secret
 from domain.kernel.game import Correction, Game, GameEnded, GameOver, Said
 from domain.kernel.match import Match, Move, Start
 from domain.kernel.options import Options, Seconds
+from domain.kernel.phrases import Lexicon, Phrase, Told, Words, phrase
 from domain.kernel.prompts import Answer, Ask, Flow, Option, Preview, Prompt, Question
 from domain.kernel.ruleset import Ruleset
 from domain.kernel.since import since
@@ -32,12 +33,14 @@ __all__ = [
     "GameOver",
     "Illegal",
     "Invalid",
+    "Lexicon",
     "Match",
     "Move",
     "Names",
     "Option",
     "Options",
     "Pass",
+    "Phrase",
     "Preview",
     "Prompt",
     "Question",
@@ -49,5 +52,8 @@ __all__ = [
     "Secret",
     "StandingAnswer",
     "Start",
+    "Told",
+    "Words",
+    "phrase",
     "since",
 ]

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Literal, get_args, get_origin
 import msgspec
 
 from domain.kernel.errors import Invalid
+from domain.kernel.phrases import phrase
 from domain.kernel.stored import read_back
 
 
@@ -68,8 +69,15 @@ class CommandSet:
             for fixed, shape in self._by_name.get(name, ()):
                 if all(raw.get(field) == value for field, value in fixed.items()):
                     return shape
-        known = ", ".join(sorted(self._by_name))
-        raise Invalid(f"This game has no command of type {name!r}. It has: {known}.", code="unknown_command")
+        raise Invalid(
+            phrase(
+                "command.unknown",
+                "This game has no command of type {type:quoted}. It has: {known:list}.",
+                type=name,
+                known=sorted(self._by_name),
+            ),
+            code="unknown_command",
+        )
 
     def parse(self, raw: Mapping[str, Any]) -> Command:
         """A request, which must keep to its shape's limits."""
@@ -84,4 +92,11 @@ class CommandSet:
         try:
             return convert(raw, shape)
         except msgspec.ValidationError as error:
-            raise Invalid(f"Not a valid `{shape.type_name()}` command: {error}.") from error
+            raise Invalid(
+                phrase(
+                    "command.malformed",
+                    "Not a valid `{command}` command: {error}.",
+                    command=shape.type_name(),
+                    error=str(error),
+                )
+            ) from error

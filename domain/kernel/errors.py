@@ -1,20 +1,28 @@
 """Why a command is turned down. A refusal is always raised before anything has changed."""
 
+from functools import cached_property
+
+from domain.kernel.phrases import Words
+
 
 class Refusal(Exception):
-    """`detail` is a sentence for people, `code` a stable name for programs."""
+    """`detail` is a sentence for people. For programs, `code` is its sort and a phrase in `words` its reason."""
 
     code = "refused"
 
     def __init__(
-        self, detail: str, *, rule: str | None = None, code: str | None = None, record: int | None = None
+        self, detail: Words, *, rule: str | None = None, code: str | None = None, record: int | None = None
     ) -> None:
         super().__init__(detail)
-        self.detail = detail
+        self.words = detail
         self.rule = rule
         self.record = record
         if code:
             self.code = code
+
+    @cached_property
+    def detail(self) -> str:
+        return str(self.words)
 
 
 class Invalid(Refusal):

@@ -9,6 +9,7 @@ from domain.kernel.chance import Chance
 from domain.kernel.commands import Command
 from domain.kernel.errors import Illegal, Refusal
 from domain.kernel.events import Event, Names
+from domain.kernel.phrases import PLAIN, Lexicon, Phrase, phrase
 from domain.kernel.prompts import Answer, Ask, Flow, Option, Preview, Prompt
 from domain.kernel.words import listed
 
@@ -55,6 +56,7 @@ class Game(Generic[State]):
 
     resignation: Command | None = None
     """The unasked action by which a seat leaves the game. Without one, an absent seat cannot be made to forfeit."""
+    lexicon: Lexicon = PLAIN
 
     def __init__(self, state: State, options: Any, names: Names, chance: Chance) -> None:
         self.state = state
@@ -125,7 +127,11 @@ class Game(Generic[State]):
 
     def check_correction(self, correction: Any) -> None:
         """Refuse a correction that could not be made to this position."""
-        raise Illegal("This game has no corrections; propose going back instead.")
+        raise Illegal(
+            phrase(
+                "correction.none_in_this_game", "This game has no corrections; propose going back instead."
+            )
+        )
 
     def correct(self, correction: Any) -> Flow[None]:
         """Make a checked correction. The game is at rest."""
@@ -143,6 +149,10 @@ class Game(Generic[State]):
         return None
 
     # What rules use
+
+    def phrase(self, code: str, template: str, /, **values: Any) -> Phrase:
+        """A phrase whose values may be this game's seats, or of its lexicon's kinds."""
+        return Phrase(code, template, values, self.names, self.lexicon)
 
     def emit(self, event: Event) -> None:
         event.apply(self.state)
@@ -182,7 +192,14 @@ class Game(Generic[State]):
 
     def check(self, prompt: Prompt, command: Command) -> None:
         if not prompt.takes(command):
-            raise Illegal(f"`{command.type_name()}` does not answer this question: {prompt.text()}")
+            raise Illegal(
+                phrase(
+                    "command.not_an_answer",
+                    "`{command}` does not answer this question: {question}",
+                    command=command.type_name(),
+                    question=prompt.phrase(),
+                )
+            )
         prompt.check(command)
         self.forbid(prompt, command)
 

@@ -9,9 +9,9 @@ from domain.kernel.commands import Command
 from domain.kernel.errors import Illegal, Refusal
 from domain.kernel.events import Event
 from domain.kernel.game import Game, GameEnded, GameOver
+from domain.kernel.phrases import Phrase, Told, phrase
 from domain.kernel.prompts import Answer, Ask, Flow, Option, Prompt
 from domain.kernel.stored import read_back
-from domain.kernel.words import listed
 
 NOBODY = Ask(())
 
@@ -143,12 +143,20 @@ class Match:
             raise Illegal(self._not_asked(seat, command), code="not_asked")
         return flow
 
-    def _not_asked(self, seat: int | None, command: Command) -> str:
+    def _not_asked(self, seat: int | None, command: Command) -> Phrase:
         if own := [prompt for prompt in self.waiting.prompts if prompt.seat == seat]:
-            return f"`{command.type_name()}` does not answer the open question: {own[0].text()}"
-        others = dict.fromkeys(self.game.names[prompt.seat] for prompt in self.waiting.prompts)
-        return (
-            f"You cannot `{command.type_name()}` now: the game is waiting for {listed(others or ['nobody'])}."
+            return phrase(
+                "command.not_the_answer",
+                "`{command}` does not answer the open question: {question}",
+                command=command.type_name(),
+                question=own[0].phrase(),
+            )
+        others = tuple(dict.fromkeys(prompt.seat for prompt in self.waiting.prompts))
+        return self.game.phrase(
+            "command.not_your_move",
+            "You cannot `{command}` now: the game is waiting for {seats}.",
+            command=command.type_name(),
+            seats=others or Told((), "nobody"),
         )
 
     def _run(self, flow: Flow[None]) -> None:

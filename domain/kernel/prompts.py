@@ -7,6 +7,7 @@ import msgspec
 
 from domain.kernel.commands import Command
 from domain.kernel.errors import Illegal
+from domain.kernel.phrases import Phrase, Told, Words, as_phrase, phrase
 
 T = TypeVar("T")
 
@@ -14,12 +15,30 @@ Clock = Literal["turn", "answer", "interval", "pace"]
 """Which of the game's settings times a prompt. At "pace", a timeout is just the game playing itself."""
 
 
-class Option(msgspec.Struct, frozen=True, gc=False):
+class Option:
     """A command that is legal as it stands. If it is open-ended, `schema` describes the fields to vary."""
 
-    label: str
-    command: Command
-    schema: Mapping[str, Any] | None = None
+    __slots__ = ("command", "schema", "words")
+
+    def __init__(self, label: Words, command: Command, schema: Mapping[str, Any] | None = None) -> None:
+        self.words = label
+        self.command = command
+        self.schema = schema
+
+    @property
+    def label(self) -> str:
+        return str(self.words)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Option):
+            return NotImplemented
+        return (self.command, self.label, self.schema) == (other.command, other.label, other.schema)
+
+    def __hash__(self) -> int:
+        return hash(self.label)
+
+    def __repr__(self) -> str:
+        return f"Option({self.label!r}, {self.command!r}, {self.schema!r})"
 
 
 class Preview(msgspec.Struct, frozen=True):
@@ -58,8 +77,14 @@ class Prompt:
         """Whether a timeout counts towards absence. It must not for a question that another seat can put at will."""
         return self.clock == "turn" and not self.anyone
 
+    def phrase(self) -> Phrase:
+        """The question. A subclass gives this, or else a plain `text`."""
+        if type(self).text is Prompt.text:
+            raise NotImplementedError
+        return as_phrase(self.text())
+
     def text(self) -> str:
-        raise NotImplementedError
+        return str(self.phrase())
 
     def options(self) -> Iterable[Option]:
         """What to offer. Those that `check` refuses are left out for the reader."""
@@ -95,7 +120,7 @@ class Question(Prompt):
         self,
         seat: int,
         kind: str,
-        text: str | Callable[[], str],
+        text: Words | Callable[[], Words],
         options: Sequence[Option],
         default: Command,
         *,
@@ -112,8 +137,8 @@ class Question(Prompt):
         self._text, self._options, self._default = text, options, default
         self._rule, self._check = rule or power, check
 
-    def text(self) -> str:
-        return self._text if isinstance(self._text, str) else self._text()
+    def phrase(self) -> Phrase:
+        return as_phrase(self._text() if callable(self._text) else self._text)
 
     def options(self) -> Iterable[Option]:
         return self._options
@@ -130,7 +155,11 @@ class Question(Prompt):
             self._check(command)
         elif command != self._default and command not in [option.command for option in self._options]:
             labels = "; ".join(option.label for option in self._options)
-            raise Illegal(f"That is not one of the choices: {labels}.", rule=self._rule)
+            choices = Told([option.command for option in self._options], labels)
+            why = phrase(
+                "command.not_a_choice", "That is not one of the choices: {choices}.", choices=choices
+            )
+            raise Illegal(why, rule=self._rule)
 
 
 class Ask(msgspec.Struct, frozen=True, gc=False):

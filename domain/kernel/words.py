@@ -14,3 +14,8 @@ def is_control(char: str) -> bool:
 def listed(items: Iterable[str]) -> str:
     *first, last = list(items) or ["nothing"]
     return f"{', '.join(first)} and {last}" if first else last
+
+
+def spoken(name: str) -> str:
+    """An id, such as a power's, as a sentence has it."""
+    return name.replace("_", " ")

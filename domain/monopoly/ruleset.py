@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from domain.kernel import Invalid, Names, Ruleset, StandingAnswer
+from domain.kernel import Invalid, Names, Ruleset, StandingAnswer, phrase
 from domain.kernel.chance import Script
 from domain.kernel.stored import read_back
 from domain.monopoly.catalog import AnyEffect, AnyPower, state_under
@@ -125,7 +125,7 @@ class Monopoly(Ruleset):
     def check_standing_answer(self, answer: StandingAnswer) -> None:
         # Classic Monopoly has always accepted the names of powers too.
         if answer.power is not None and answer.power not in (self.rules.powers or POWERS_1.powers):
-            raise Invalid(f"There is no power {answer.power!r}.")
+            raise Invalid(phrase("power.unknown", "There is no power {given:quoted}.", given=answer.power))
 
     def script(self, scenario: MonopolyScenario) -> Script:
         return {"dice": scenario.dice, "chance": scenario.chance, "community_chest": scenario.community_chest}

@@ -1,9 +1,10 @@
 """The two questions: how far to lean, and what to buy."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from domain.kernel import Command, Illegal, Option, Prompt
+from domain.kernel import Command, Illegal, Option, Phrase, Prompt, Told, phrase
 from domain.politricks.commands import Bounce, BuyUpgrade, StartRun
+from domain.politricks.course import Pickup
 from domain.politricks.events import metres, tell_pickups
 from domain.politricks.physics import MOST_LEAN, fly
 from domain.politricks.shop import LINES
@@ -26,24 +27,39 @@ class BouncePrompt(Prompt):
         self._state = state
         self.facts = {"energy": state.run.energy, "safe_lean": state.safe_lean}
 
-    def text(self) -> str:
-        return f"How far do you lean? Up to {self._state.safe_lean}° is safe."
+    def phrase(self) -> Phrase:
+        return phrase(
+            "bounce.question",
+            "How far do you lean? Up to {safe_lean}° is safe.",
+            safe_lean=self._state.safe_lean,
+        )
 
     def options(self) -> Iterator[Option]:
         run, reach = self._state.run, self._state.upgrades.value("reach")
         for lean in range(0, self._state.safe_lean + 1, 5):
             arc = fly(run.position, run.energy, lean)
-            caught = tell_pickups(arc.catches(run.course, reach))
-            yield Option(
-                f"Lean {lean}°: {metres(arc.length)}" + (f", {caught}" if caught else ""), Bounce(lean)
-            )
-        yield Option("Choose a lean", self.default(), LEAN_SCHEMA)
+            yield Option(_leaning(lean, arc.length, arc.catches(run.course, reach)), Bounce(lean))
+        yield Option(phrase("bounce.choose", "Choose a lean"), self.default(), LEAN_SCHEMA)
 
     def default(self) -> Command:
         return Bounce(min(STEADY_LEAN, self._state.safe_lean))
 
     def takes(self, command: Command) -> bool:
         return isinstance(command, Bounce)
+
+
+def _leaning(lean: int, centimetres: int, caught: Sequence[Pickup]) -> Phrase:
+    length = Told(centimetres, metres(centimetres))
+    if not caught:
+        return phrase("bounce.lean", "Lean {lean}°: {length}", lean=lean, length=length)
+    pickups = Told([each.kind for each in caught], tell_pickups(caught))
+    return phrase(
+        "bounce.lean_and_catch",
+        "Lean {lean}°: {length}, {pickups}",
+        lean=lean,
+        length=length,
+        pickups=pickups,
+    )
 
 
 class ShopPrompt(Prompt):
@@ -56,16 +72,26 @@ class ShopPrompt(Prompt):
         self._state = state
         self.facts = {"funds": state.funds}
 
-    def text(self) -> str:
-        return f"You have ${self._state.funds:,} to spend. Buy an upgrade, or start the next run?"
+    def phrase(self) -> Phrase:
+        return phrase(
+            "shop.question",
+            "You have {funds:dollars} to spend. Buy an upgrade, or start the next run?",
+            funds=self._state.funds,
+        )
 
     def options(self) -> Iterator[Option]:
         upgrades = self._state.upgrades
         for upgrade in LINES:
             if price := upgrades.next_price(upgrade):
-                label = f"Buy {upgrade} level {upgrades.level(upgrade) + 1} for ${price:,}"
+                label = phrase(
+                    "shop.buy",
+                    "Buy {upgrade} level {level} for {price:dollars}",
+                    upgrade=upgrade,
+                    level=upgrades.level(upgrade) + 1,
+                    price=price,
+                )
                 yield Option(label, BuyUpgrade(upgrade))
-        yield Option("Start the next run", StartRun())
+        yield Option(phrase("shop.start_run", "Start the next run"), StartRun())
 
     def default(self) -> Command:
         return StartRun()
@@ -78,6 +104,18 @@ class ShopPrompt(Prompt):
             return
         price, funds = self._state.upgrades.next_price(command.upgrade), self._state.funds
         if price is None:
-            raise Illegal(f"Your {command.upgrade} is at its top level.", rule="K6")
+            raise Illegal(
+                phrase("shop.top_level", "Your {upgrade} is at its top level.", upgrade=command.upgrade),
+                rule="K6",
+            )
         if price > funds:
-            raise Illegal(f"More {command.upgrade} costs ${price:,}, and you have ${funds:,}.", rule="K6")
+            raise Illegal(
+                phrase(
+                    "shop.too_dear",
+                    "More {upgrade} costs {price:dollars}, and you have {funds:dollars}.",
+                    upgrade=command.upgrade,
+                    price=price,
+                    funds=funds,
+                ),
+                rule="K6",
+            )

@@ -5,7 +5,7 @@ from typing import Literal, TypeGuard
 
 import msgspec
 
-from domain.kernel import Names
+from domain.kernel import Names, Phrase, Told, phrase
 
 COLOURS = ("red", "blue", "yellow", "green")
 SEATS = range(len(COLOURS))
@@ -87,15 +87,20 @@ def all_home(position: Position) -> bool:
     return all(progress == HOME for pawns in position for progress in pawns)
 
 
-def clash(position: Position) -> str | None:
+def clash(position: Position) -> Phrase | None:
     """Why no game can be in this position, if two pawns share a square."""
-    seen: dict[tuple[int | None, int], str] = {}
+    seen: dict[tuple[int | None, int], Told] = {}
     for seat in SEATS:
         for place in under_way(position, seat):
             at = place.progress
             spot = (None, square(seat, at)) if on_track(at) else (seat, at)
-            pawn = f"{COLOURS[seat]}'s pawn on {at}"
+            pawn = Told({"seat": seat, "progress": at}, f"{COLOURS[seat]}'s pawn on {at}")
             if spot in seen:
-                return f"Two pawns cannot share a square: {seen[spot]} and {pawn}."
+                return phrase(
+                    "sorry.clash",
+                    "Two pawns cannot share a square: {pawn} and {other}.",
+                    pawn=seen[spot],
+                    other=pawn,
+                )
             seen[spot] = pawn
     return None

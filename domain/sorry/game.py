@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from domain.kernel import Ask, Command, Flow, Game, Illegal, Option, Prompt, Question
+from domain.kernel import Ask, Command, Flow, Game, Illegal, Option, Prompt, Question, phrase
 from domain.sorry.board import CARDS, SEATS, all_home, clash, score
 from domain.sorry.cards import VERSION_1, VERSION_2, CardRules
 from domain.sorry.commands import MOST_CARDS, DrawCards, FedUp
@@ -18,8 +18,14 @@ COUNT_SCHEMA = {
     "properties": {"count": {"type": "integer", "minimum": 1, "maximum": MOST_CARDS}},
     "required": ["count"],
 }
-DRAW_OPTIONS = (Option("Draw a card", DrawCards()), Option("Draw several", DrawCards(10), COUNT_SCHEMA))
-QUIT, PLAY_ON = Option("I am fed up", FedUp(True)), Option("Play on", FedUp(False))
+DRAW_OPTIONS = (
+    Option(phrase("sorry.draw", "Draw a card"), DrawCards()),
+    Option(phrase("sorry.draw_several", "Draw several"), DrawCards(10), COUNT_SCHEMA),
+)
+QUIT, PLAY_ON = (
+    Option(phrase("sorry.fed_up", "I am fed up"), FedUp(True)),
+    Option(phrase("sorry.play_on", "Play on"), FedUp(False)),
+)
 
 
 class SorryGame(Game[State]):
@@ -59,7 +65,9 @@ class SorryGame(Game[State]):
 
     def check_correction(self, correction: SorryCorrection) -> None:
         if all(player == SorryPlacement() for player in correction.players):
-            raise Illegal("A correction has to place some pawns.", rule="S14")
+            raise Illegal(
+                phrase("sorry.empty_correction", "A correction has to place some pawns."), rule="S14"
+            )
         if problem := clash(with_placements(self.state.position, correction.players)):
             raise Illegal(problem, rule="S2")
 
@@ -68,7 +76,12 @@ class SorryGame(Game[State]):
 
     def _draw_prompt(self, seat: int) -> Prompt:
         prompt = Question(
-            seat, "draw", "Draw the next card.", DRAW_OPTIONS, DrawCards(), check=lambda _: None
+            seat,
+            "draw",
+            phrase("sorry.question_draw", "Draw the next card."),
+            DRAW_OPTIONS,
+            DrawCards(),
+            check=lambda _: None,
         )
         prompt.anyone = True
         prompt.clock = "pace" if self.options.draw_milliseconds else "turn"
@@ -78,7 +91,7 @@ class SorryGame(Game[State]):
         """These hold nothing up. They let a seat's wish to stop reach the others, bots included."""
         for seat, player in enumerate(self.state.players):
             if player.asked_to_quit:
-                text = "Not everyone wants to go on. Are you fed up too?"
+                text = phrase("sorry.question_fed_up", "Not everyone wants to go on. Are you fed up too?")
                 prompt = Question(seat, "fed_up", text, (QUIT, PLAY_ON), PLAY_ON.command, rule="S15")
                 prompt.step = "fed_up"
                 yield prompt

@@ -1,6 +1,6 @@
 """Sorry!: Democrat Edition, as the platform knows it."""
 
-from domain.kernel import Invalid, Names, Ruleset
+from domain.kernel import Invalid, Names, Ruleset, phrase
 from domain.kernel.chance import Script
 from domain.sorry.board import all_home, clash
 from domain.sorry.commands import Confer, DrawCards, FedUp
@@ -51,7 +51,10 @@ class SorryDemocrat(Ruleset):
         if problem := clash(position):
             raise Invalid(problem, rule="S2")
         if all_home(position):
-            raise Invalid("With all sixteen pawns Home, there is nothing left to play.", rule="S15")
+            raise Invalid(
+                phrase("sorry.all_home", "With all sixteen pawns Home, there is nothing left to play."),
+                rule="S15",
+            )
 
     def script(self, scenario: SorryScenario) -> Script:
         return {"cards": scenario.cards}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from domain.kernel import Ask, Flow, Option, Question
+from domain.kernel import Ask, Flow, Option, Question, Told, phrase
 from domain.sorry.board import SEATS, Card
 from domain.sorry.cards import play_card
 from domain.sorry.cards.play import Play
@@ -60,11 +60,19 @@ def _confer(game: "SorryGame", outcomes: Sequence[Play]) -> Flow[Play | None]:
     """The play that every seat with a preference votes for, if there is one."""
     game.emit(ConferenceOpened(tuple(play.moves for play in outcomes), rule="S14"))
     options = [
-        *(Option(tell_moves(play.moves, game.names), Confer(index)) for index, play in enumerate(outcomes)),
-        Option("Go along with the others", Confer("any")),
-        Option("Leave it to luck", Confer("luck")),
+        *(
+            Option(
+                game.phrase(
+                    "sorry.move", "{moves}", moves=Told(play.moves, tell_moves(play.moves, game.names))
+                ),
+                Confer(index),
+            )
+            for index, play in enumerate(outcomes)
+        ),
+        Option(phrase("sorry.go_along", "Go along with the others"), Confer("any")),
+        Option(phrase("sorry.luck", "Leave it to luck"), Confer("luck")),
     ]
-    text = "The rules leave a tie. Which move is best for all?"
+    text = phrase("sorry.question_tie", "The rules leave a tie. Which move is best for all?")
     waiting = [_Conferring(seat, "confer", text, options, Confer("luck"), rule="S14") for seat in SEATS]
     votes = []
     while waiting:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
-from domain.kernel import Option, Refusal, StandingAnswer
+from domain.kernel import Names, Option, Phrase, Refusal, StandingAnswer, phrase
 from domain.table import absence, out_seats, replacement, stand_ins, standing_offers, undo, votes
 from domain.table.ballot import Request
 from domain.table.commands import (
@@ -32,18 +32,15 @@ def _schema(**fields: dict[str, Any]) -> dict[str, Any]:
     return {"type": "object", "properties": fields, "required": list(fields)}
 
 
-SAY = Option("Say something", Chat("Hello!"), _schema(text=TEXT))
-CONFIDE = Option("Say something to the arbiter", SAY.command, SAY.schema)
-HAND_TO_BOT = Option("Let a bot play for me", HandToBot())
-SKIP_ROUTINE = Option("Skip the routine questions", SetStandingAnswer(preset="recommended"))
+SAY = Option(phrase("chat.say", "Say something"), Chat("Hello!"), _schema(text=TEXT))
+CONFIDE = Option(phrase("chat.confide", "Say something to the arbiter"), SAY.command, SAY.schema)
+HAND_TO_BOT = Option(phrase("seat.hand_to_bot", "Let a bot play for me"), HandToBot())
+SKIP_ROUTINE = Option(
+    phrase("standing.recommended", "Skip the routine questions"), SetStandingAnswer(preset="recommended")
+)
 OBJECTION = "I think this is wrong"
-SUCCESSORS: dict[Successor, str] = {
-    "bot": "Let a bot play for {}",
-    "invite": "Invite a guest in place of {}",
-    "forfeit": "Play on without {}",
-}
-FOR_AN_EMPTY_SEAT: dict[Successor, str] = {"bot": "Give {} to a bot", "forfeit": "Start without {}"}
-PAUSE = Option("Ask to pause", Pause())
+SUCCESSORS: tuple[Successor, ...] = ("bot", "invite", "forfeit")
+PAUSE = Option(phrase("pause.ask", "Ask to pause"), Pause())
 
 
 def seat_actions(table: Table, seat: int) -> Iterator[Option]:
@@ -59,9 +56,9 @@ def seat_actions(table: Table, seat: int) -> Iterator[Option]:
         if prompt.seat == seat:
             yield from standing_offers.ready_made(state, table.match.game, prompt)
     if state.status == "waiting":
-        yield Option("Leave the table", Leave())
+        yield Option(phrase("seat.leave", "Leave the table"), Leave())
     elif state.seats[seat].bot:
-        yield Option("Take over from the bot", HandToBot(None))
+        yield Option(phrase("seat.take_back", "Take over from the bot"), HandToBot(None))
     elif not stand_ins.owes_a_vote(table, seat):
         yield HAND_TO_BOT
 
@@ -75,12 +72,17 @@ def requests(table: Table, caller: Caller, now: int) -> Iterator[Option]:
         if _may(table, caller, "dispute"):
             span = out_seats.disputable(state, caller.seats[0])
             schema = _schema(record=_between(span[0], span[-1]), reason=TEXT)
-            yield Option("Dispute the move that put me out", Dispute(span[-1], OBJECTION), schema)
+            yield Option(
+                phrase("dispute.put_out", "Dispute the move that put me out"),
+                Dispute(span[-1], OBJECTION),
+                schema,
+            )
         return
     all_heard = stand_ins.unheard(table, caller) is None
     if state.recent and _may(table, caller, "undo"):
         own = [seq for seq, seat in state.recent if seat in caller.seats and not is_jump(state.jumps, seq)]
-        label, seq = ("Undo my last move", own[-1]) if own else ("Undo the last move", state.recent[-1][0])
+        seq = own[-1] if own else state.recent[-1][0]
+        label = phrase("undo.own", "Undo my last move") if own else phrase("undo.last", "Undo the last move")
         if all_heard or undo.concerns_only(caller.seats, state, seq - 1):
             yield Option(label, Undo(seq - 1), _schema(to=_between(state.started, state.recent[-1][0] - 1)))
     dispute = Dispute(state.recent[-1][0] if state.recent else max(state.started, 1), OBJECTION)
@@ -88,11 +90,11 @@ def requests(table: Table, caller: Caller, now: int) -> Iterator[Option]:
         schema = _schema(record=_between(1, state.seq), reason=TEXT)
         if table.ruleset.correction and not table.match.ending:
             schema["properties"]["correction"] = {"type": "object"}
-        yield Option("Dispute the last move", dispute, schema)
+        yield Option(phrase("dispute.last", "Dispute the last move"), dispute, schema)
     if _may(table, caller, "pause"):
         yield PAUSE
     if state.status in ("paused", "suspended") and not state.ballot:
-        yield Option("Resume play", Resume())
+        yield Option(phrase("pause.resume", "Resume play"), Resume())
     if ReplaceSeat in table.rules.seat_commands:
         yield from _replacements(table, caller, now)
 
@@ -106,9 +108,9 @@ def _second_thoughts(state: TableState, caller: Caller) -> Iterator[Option]:
         return
     if set(caller.seats).isdisjoint(owing):
         if ballot.seat in caller.seats:
-            yield Option("Withdraw my request", Vote(False))
+            yield Option(phrase("vote.withdraw", "Withdraw my request"), Vote(False))
         elif any(seat in agreed for seat in caller.seats):
-            yield Option("Refuse after all", Vote(False))
+            yield Option(phrase("vote.refuse_after_all", "Refuse after all"), Vote(False))
 
 
 def _replacements(table: Table, caller: Caller, now: int) -> Iterator[Option]:
@@ -116,10 +118,26 @@ def _replacements(table: Table, caller: Caller, now: int) -> Iterator[Option]:
     for number, seat in enumerate(state.seats):
         if seat.name is not None and not absence.is_away(state, table.match, number, now):
             continue
-        for successor, label in (FOR_AN_EMPTY_SEAT if seat.name is None else SUCCESSORS).items():
+        for successor in SUCCESSORS:
             with suppress(Refusal):
                 replacement.check(state, table.match, caller, ReplaceSeat(number, successor), now)
-                yield Option(label.format(state.names[number]), ReplaceSeat(number, successor))
+                yield Option(
+                    _replacing(state.names, number, successor, empty=seat.name is None),
+                    ReplaceSeat(number, successor),
+                )
+
+
+def _replacing(names: Names, seat: int, successor: Successor, *, empty: bool) -> Phrase:
+    match successor, empty:
+        case "bot", True:
+            return phrase("replace.empty_with_bot", "Give {seat} to a bot", names, seat=seat)
+        case "bot", False:
+            return phrase("replace.with_bot", "Let a bot play for {seat}", names, seat=seat)
+        case "forfeit", True:
+            return phrase("replace.start_without", "Start without {seat}", names, seat=seat)
+        case "forfeit", False:
+            return phrase("replace.play_without", "Play on without {seat}", names, seat=seat)
+    return phrase("replace.with_guest", "Invite a guest in place of {seat}", names, seat=seat)
 
 
 def _presets(table: Table, caller: Caller) -> Iterator[Option]:
@@ -127,7 +145,7 @@ def _presets(table: Table, caller: Caller) -> Iterator[Option]:
     if not all(_has_all(seat.standing, table.ruleset.recommended_answers) for seat in seats):
         yield SKIP_ROUTINE
     if any(seat.standing for seat in seats):
-        yield Option("Ask me everything again", SetStandingAnswer(preset="none"))
+        yield Option(phrase("standing.none", "Ask me everything again"), SetStandingAnswer(preset="none"))
 
 
 def _has_all(standing: Sequence[StandingAnswer], wanted: Sequence[StandingAnswer]) -> bool:

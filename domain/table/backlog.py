@@ -1,6 +1,6 @@
 """The door's limits on what piles up between two rests. Every load, and every undo, goes through it all again."""
 
-from domain.kernel import Command, Illegal
+from domain.kernel import Command, Illegal, phrase
 from domain.table.commands import Chat, Choose, Dispute
 from domain.table.table import Table
 
@@ -15,13 +15,21 @@ def check(table: Table, command: Command) -> None:
         and len(table.state.corrections) >= MOST_CORRECTIONS
     ):
         raise Illegal(
-            f"{MOST_CORRECTIONS} corrections are already waiting. Finish the move under way, and they are made.",
+            phrase(
+                "budget.corrections",
+                "{most} corrections are already waiting. Finish the move under way, and they are made.",
+                most=MOST_CORRECTIONS,
+            ),
             code="limit_reached",
             rule="budget",
         )
     if table.match.moves_since_rest >= MOST_MOVES and not _leads_to_a_rest(table, command):
         raise Illegal(
-            f"The move under way has taken {MOST_MOVES} commands. Until it is over, send a prompt's `default`.",
+            phrase(
+                "budget.long_move",
+                "The move under way has taken {most} commands. Until it is over, send a prompt's `default`.",
+                most=MOST_MOVES,
+            ),
             code="limit_reached",
             rule="budget",
         )

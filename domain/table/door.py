@@ -5,7 +5,7 @@ The door only turns commands away, so it can be stricter than a released version
 
 import msgspec
 
-from domain.kernel import Command, Event, Illegal, Refusal
+from domain.kernel import Command, Event, Illegal, Refusal, phrase
 from domain.table import backlog, out_seats, stand_ins, standing
 from domain.table.absence_events import TimeBankUsed
 from domain.table.commands import (
@@ -99,7 +99,13 @@ def _check_step(table: Table, record: Record, sender: tuple[int, str]) -> None:
     most = record.command.per_step or PER_STEP
     if not isinstance(record.command, _HAVE_OWN_LIMITS) and table.state.side_moves.sent.get(sender, 0) > most:
         raise Illegal(
-            f"This seat has sent `{sender[1]}` {most} times since play last moved on. It may again when it does.",
+            phrase(
+                "budget.repeats",
+                "This seat has sent `{command}` {most} times since play last moved on. "
+                "It may again when it does.",
+                command=sender[1],
+                most=most,
+            ),
             code="limit_reached",
             rule="budget",
         )
@@ -111,8 +117,13 @@ def _check_hold_up(table: Table, record: Record, sender: tuple[int, str]) -> Non
         return
     if counted.held_up.get(sender, 0) >= HOLD_UP_ANSWERS * seconds * 1000:
         raise Illegal(
-            f"This seat has held the game up with `{sender[1]}` for {HOLD_UP_ANSWERS * seconds} seconds. "
-            "It may again when play has moved on.",
+            phrase(
+                "budget.held_up",
+                "This seat has held the game up with `{command}` for {seconds} seconds. "
+                "It may again when play has moved on.",
+                command=sender[1],
+                seconds=HOLD_UP_ANSWERS * seconds,
+            ),
             code="limit_reached",
             rule="budget",
         )
@@ -126,7 +137,11 @@ def _check_share(table: Table, record: Record, sender: tuple[int, str], max_reco
     needed = command in (table.match.game.resignation, HandToBot(None))
     if not needed and table.state.side_moves.in_all[sender[0]] > share:
         raise Illegal(
-            f"This seat has used its share of the log, {share} records, on what does not move the game on. "
-            "It can still answer what it is asked.",
+            phrase(
+                "budget.share",
+                "This seat has used its share of the log, {records} records, on what does not move the "
+                "game on. It can still answer what it is asked.",
+                records=share,
+            ),
             code="record_limit",
         )

@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 
-from domain.kernel import Diverged, Illegal, Invalid, Refusal
+from domain.kernel import Diverged, Illegal, Invalid, Refusal, phrase
 from domain.table import seating, timekeeping
 from domain.table.caller import Caller, NotYours
 from domain.table.commands import Abandon, Create, Extend, Join, ReplaceToken, Timeout
@@ -41,7 +41,15 @@ class Finding(msgspec.Struct):
 def finding(table: Table, seq: int) -> Finding:
     """What every player is shown. Secrets stay hidden until the game is finished."""
     if not 1 <= seq <= table.state.seq:
-        raise Invalid(f"There is no record {seq}; the last is {table.state.seq}.", code="no_such_record")
+        raise Invalid(
+            phrase(
+                "record.unknown",
+                "There is no record {record}; the last is {last}.",
+                record=seq,
+                last=table.state.seq,
+            ),
+            code="no_such_record",
+        )
     (logged,) = table.history.records(seq, seq)
     earlier = _table_before(table, seq)
     before = earlier and _position(table, earlier)
@@ -73,7 +81,7 @@ def open_again(first: Record, private: Private, history: History) -> tuple[Table
     """Decide record 1 again, under the version and the defaults of its day."""
     created = first.events[0] if first.events else None
     if not isinstance(first.command, Create) or not isinstance(created, GameCreated) or not private.seed:
-        raise Invalid("A game begins with `create`.")
+        raise Invalid(phrase("record.not_a_beginning", "A game begins with `create`."))
     scenario = next((event.scenario for event in first.events if isinstance(event, ScenarioSet)), None)
     origin = next((event.origin for event in first.events if isinstance(event, PositionSet)), None)
     setup = seating.Setup(created.game, first.command, scenario, origin, created.version, created.options)
@@ -84,7 +92,7 @@ def decide_again(table: Table, logged: Record) -> Record:
     """Give the table the inputs of its next record. Raises `Refusal` if it would not have written one."""
     seat, now, private = logged.seat, logged.time, logged.private
     if seat is not None and not 0 <= seat < len(table.state.seats):
-        raise NotYours(f"There is no seat {seat}.")
+        raise NotYours(phrase("seat.unknown", "There is no seat {seat:number}.", seat=seat))
     match logged.command:
         case Join() if seat is not None:
             return table.join(seat, logged.command, now, private)
@@ -93,7 +101,7 @@ def decide_again(table: Table, logged: Record) -> Record:
         case Timeout() | Extend() | Abandon(timekeeping.NOBODY_CAME_BACK):
             if record := table.tick(now):
                 return record
-            raise Illegal("No clock had run out.")
+            raise Illegal(phrase("clock.not_out", "No clock had run out."))
         case Abandon(reason):
             return table.abandon(reason, now)
     return table.execute(_caller(table, logged), logged.command, now, logged.prompt, private)
@@ -106,7 +114,7 @@ def _caller(table: Table, logged: Record) -> Caller:
         return Caller((logged.seat,))
     creators = [number for number, seat in enumerate(table.state.seats) if seat.creator]
     if any(seat not in creators for seat in logged.holding):
-        raise NotYours("Only the creator's seats can be held together.")
+        raise NotYours(phrase("seat.not_held_together", "Only the creator's seats can be held together."))
     return Caller(logged.holding, acting=None if logged.command.collective() else logged.seat)
 
 

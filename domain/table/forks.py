@@ -2,7 +2,7 @@
 
 import msgspec
 
-from domain.kernel import Illegal, Invalid
+from domain.kernel import Illegal, Invalid, phrase
 from domain.table import history as past
 from domain.table.commands import SeatRequest, Strategy
 from domain.table.history import History
@@ -22,14 +22,37 @@ def seats_at(source: TableState, history: History, at: int) -> tuple[SeatRequest
 
 def _position(source: TableState, history: History, at: int) -> Position:
     if source.status != "finished":
-        raise Illegal("Only a finished game can be forked: until then it has secrets.", code="not_finished")
+        raise Illegal(
+            phrase("fork.not_finished", "Only a finished game can be forked: until then it has secrets."),
+            code="not_finished",
+        )
     if not 1 <= at <= source.seq:
-        raise Invalid(f"There is no record {at}; the last is {source.seq}.", code="no_such_record")
+        raise Invalid(
+            phrase(
+                "record.unknown",
+                "There is no record {record}; the last is {last}.",
+                record=at,
+                last=source.seq,
+            ),
+            code="no_such_record",
+        )
     position = position_at(history, at)
     if position.diverged:
-        raise Illegal(f"Today's rules cannot resume from record {at}. Choose one that has `rest`.")
+        raise Illegal(
+            phrase(
+                "record.cannot_resume",
+                "Today's rules cannot resume from record {record}. Choose one that has `rest`.",
+                record=at,
+            )
+        )
     if position.match.ending or not position.match.waiting.prompts or position.state.status == "waiting":
-        raise Illegal(f"Nobody was playing at record {at}. Fork from between the start and the last move.")
+        raise Illegal(
+            phrase(
+                "fork.not_in_play",
+                "Nobody was playing at record {record}. Fork from between the start and the last move.",
+                record=at,
+            )
+        )
     return position
 
 

@@ -12,7 +12,7 @@ from string import ascii_lowercase
 
 import msgspec
 
-from domain.kernel import Command, Illegal, Invalid, Match, Option
+from domain.kernel import Command, Illegal, Invalid, Match, Option, phrase
 from domain.table.clocks import opened_by
 from domain.table.history import History
 from domain.table.positions import position_at
@@ -44,8 +44,22 @@ class Listings:
             return listed[name].command
         first = self._first_listing(state, asked, [*listed.values()])
         if _DIGEST_ID.fullmatch(name) or name in map(option_id, range(len(first))):
-            raise Illegal(f"Option {name!r} is no longer on offer. Read prompt {asked.id} again.")
-        raise Invalid(f"There is no option {name!r}; the last is {next(reversed(listed), None)!r}.")
+            raise Illegal(
+                phrase(
+                    "option.gone",
+                    "Option {option:quoted} is no longer on offer. Read prompt {prompt} again.",
+                    option=name,
+                    prompt=asked.id,
+                )
+            )
+        raise Invalid(
+            phrase(
+                "option.unknown",
+                "There is no option {option:quoted}; the last is {last:quoted}.",
+                option=name,
+                last=next(reversed(listed), None),
+            )
+        )
 
     def _first_listing(self, state: TableState, asked: OpenPrompt, now: Sequence[Option]) -> Sequence[Option]:
         if asked.index is None:

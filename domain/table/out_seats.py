@@ -1,6 +1,6 @@
 """A seat that is out of the game can talk, and can dispute what put it out. It cannot stop or start play."""
 
-from domain.kernel import Command, Illegal, Match
+from domain.kernel import Command, Illegal, Match, Told, phrase
 from domain.table.caller import Caller
 from domain.table.commands import Dispute, Pause, ReplaceSeat, Resume, Undo
 from domain.table.state import TableState
@@ -32,5 +32,10 @@ def check(state: TableState, match: Match, caller: Caller, command: Command) -> 
     first, last = spans[0][0], spans[0][-1]
     records = f"record {last}" if first == last else f"records {first} to {last}"
     raise Illegal(
-        f"You are out of the game. You can talk, or dispute {records} and propose going back.", rule="table"
+        phrase(
+            "seat.only_watches",
+            "You are out of the game. You can talk, or dispute {records} and propose going back.",
+            records=Told((first, last), records),
+        ),
+        rule="table",
     )

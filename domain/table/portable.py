@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 
-from domain.kernel import Invalid
+from domain.kernel import Invalid, phrase
 
 LARGEST = 2**53 - 1
 DEEPEST = 16
@@ -15,9 +15,11 @@ def check_portable(value: Any) -> None:
     try:
         _check(msgspec.to_builtins(value), DEEPEST)
     except UnicodeEncodeError as error:
-        raise Invalid("Text must be valid Unicode, and the names of fields must be ASCII.") from error
+        raise Invalid(
+            phrase("json.bad_text", "Text must be valid Unicode, and the names of fields must be ASCII.")
+        ) from error
     except RecursionError as error:
-        raise Invalid("That is nested too deeply.") from error
+        raise Invalid(phrase("json.too_deep", "That is nested too deeply.")) from error
 
 
 def _check(value: Any, depth: int) -> None:
@@ -26,7 +28,13 @@ def _check(value: Any, depth: int) -> None:
     if isinstance(value, str):
         value.encode()
     elif isinstance(value, float) or (isinstance(value, int) and abs(value) > LARGEST):
-        raise Invalid(f"Numbers must be whole, and no further from 0 than {LARGEST}.")
+        raise Invalid(
+            phrase(
+                "json.bad_number",
+                "Numbers must be whole, and no further from 0 than {largest}.",
+                largest=LARGEST,
+            )
+        )
     elif isinstance(value, dict):
         for key, item in value.items():
             str(key).encode("ascii")

@@ -1,6 +1,6 @@
 """What a command would do, or why it would be refused, with nothing changed."""
 
-from domain.kernel import Command, Illegal, Invalid, Preview
+from domain.kernel import Command, Illegal, Invalid, Preview, phrase
 from domain.table import out_seats, questions, undo, votes
 from domain.table.caller import Caller, NotYours
 from domain.table.commands import Dispute, Undo
@@ -11,9 +11,9 @@ from domain.table.version_limits import check_command
 
 def preview(table: Table, caller: Caller, command: Command, prompt: str | None) -> Preview:
     if not caller.seats:
-        raise NotYours("Only a seat at the table can do that.")
+        raise NotYours(phrase("seat.required", "Only a seat at the table can do that."))
     if table.state.status == "finished" or table.diverged:
-        raise Illegal("The game is not being played.", code="not_playing")
+        raise Illegal(phrase("game.not_playing", "The game is not being played."), code="not_playing")
     check_command(table.ruleset, command)
     if isinstance(command, Undo | Dispute):
         return _request(table, caller, command)
@@ -40,7 +40,12 @@ def _answer(table: Table, caller: Caller, command: Command, named: str | None) -
     own = [each for each in asked if each.prompt.seat in caller.candidates and each.index is not None]
     fitting = [each for each in own if each.prompt.takes(command)]
     if not fitting:
-        raise Invalid("Only an undo, a dispute or an answer to what the rules ask of you has a preview.")
+        raise Invalid(
+            phrase(
+                "preview.none",
+                "Only an undo, a dispute or an answer to what the rules ask of you has a preview.",
+            )
+        )
     game, prompt = table.match.game, questions.the_one_meant(fitting, command).prompt
     game.check(prompt, command)
     labels = (option.label for option in prompt.options() if option.command == command)

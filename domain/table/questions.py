@@ -5,7 +5,21 @@ from typing import NoReturn
 
 import msgspec
 
-from domain.kernel import ARBITER, Accept, Command, Illegal, Invalid, Match, Option, Options, Prompt, Question
+from domain.kernel import (
+    ARBITER,
+    Accept,
+    Command,
+    Illegal,
+    Invalid,
+    Match,
+    Option,
+    Options,
+    Phrase,
+    Prompt,
+    Question,
+    Told,
+    phrase,
+)
 from domain.kernel.stored import read_back
 from domain.table.ballot import Ballot
 from domain.table.clock_presets import absence_seconds
@@ -52,7 +66,16 @@ def motion_prompts(state: TableState, options: Options) -> list[OpenPrompt]:
     if not (motion := state.open_motion):
         return []
     deadline, asker = motion_deadline(state, options), motion.ballot.seat
-    text = f"{state.names[asker]} asks to {motion.ballot.replacement(state.names, empty=state.status == 'waiting')}."
+    empty = state.status == "waiting"
+    request = {"seat": motion.ballot.replaced_seat, "with": motion.ballot.successor, "empty": empty}
+    replacement = Told(request, motion.ballot.replacement(state.names, empty=empty))
+    text = phrase(
+        "vote.question_replace",
+        "{seat} asks to {replacement}.",
+        state.names,
+        seat=asker,
+        replacement=replacement,
+    )
     return [
         OpenPrompt(f"p{motion.seq}-vote-{seat}", _vote(seat, text, asker), deadline, None)
         for seat in state.yet_to_second
@@ -71,8 +94,11 @@ def motion_deadline(state: TableState, options: Options) -> int | None:
     return max(motion.time, state.status_time, state.grace_time) + seconds * 1000
 
 
-def _vote(seat: int, text: str, asker: int) -> Question:
-    options = [Option("Agree", Vote(True)), Option("Refuse", Vote(False))]
+def _vote(seat: int, text: Phrase, asker: int) -> Question:
+    options = [
+        Option(phrase("vote.agree", "Agree"), Vote(True)),
+        Option(phrase("vote.refuse", "Refuse"), Vote(False)),
+    ]
     return Question(seat, "vote", text, options, Vote(False), about=asker)
 
 
@@ -89,21 +115,35 @@ def table_deadline(state: TableState, options: Options) -> int | None:
 
 def _table_questions(state: TableState) -> list[Question]:
     if ballot := state.ballot:
-        text = f"{state.names[ballot.seat]} asks to {_proposal(state, ballot)}."
+        text = _proposal(state, ballot)
         seats = state.yet_to_vote if ballot.voters else (ARBITER,)
         return [_vote(seat, text, ballot.seat) for seat in seats]
-    options = [Option("Accept the result", Accept())]
+    options = [Option(phrase("closing.accept", "Accept the result"), Accept())]
     return [
-        Question(seat, "closing", "Do you accept the result?", options, Accept())
+        Question(seat, "closing", phrase("closing.question", "Do you accept the result?"), options, Accept())
         for seat in state.yet_to_accept
     ]
 
 
-def _proposal(state: TableState, ballot: Ballot) -> str:
-    shape = ruleset_of(state).correction
-    if ballot.correction is None or shape is None:
-        return ballot.proposal()
-    return f"{ballot.proposal()}: {read_back(ballot.correction, shape).tell(state.names)}"
+def _proposal(state: TableState, ballot: Ballot) -> Phrase:
+    names, seat, shape = state.names, ballot.seat, ruleset_of(state).correction
+    if shape and ballot.correction is not None:
+        return phrase(
+            "vote.question_correction",
+            "{seat} asks to correct the position: {correction}.",
+            names,
+            seat=seat,
+            correction=read_back(ballot.correction, shape),
+        )
+    if ballot.to is None:
+        return phrase("vote.question_pause", "{seat} asks to pause the game.", names, seat=seat)
+    return phrase(
+        "vote.question_undo",
+        "{seat} asks to go back to just after record {record}.",
+        names,
+        seat=seat,
+        record=ballot.to,
+    )
 
 
 def _id(state: TableState, seat: int) -> str:
@@ -118,18 +158,43 @@ def legal_options(match: Match, asked: OpenPrompt) -> list[Option]:
 def the_one_meant(fitting: Sequence[OpenPrompt], command: Command) -> OpenPrompt:
     if len(fitting) > 1 and not all(each.prompt.anyone or each.index is None for each in fitting):
         ids = ", ".join(f"{each.id} (seat {each.prompt.seat})" for each in fitting)
-        raise Invalid(f"`{command.type_name()}` could answer {ids}. Give `prompt` or `as`.", code="ambiguous")
+        raise Invalid(
+            phrase(
+                "prompt.ambiguous",
+                "`{command}` could answer {prompts}. Give `prompt` or `as`.",
+                command=command.type_name(),
+                prompts=Told([each.id for each in fitting], ids),
+            ),
+            code="ambiguous",
+        )
     return fitting[0]
 
 
 def refuse_closed(state: TableState, history: History, prompt: str) -> NoReturn:
     if prompt in [each.id for each in state.parked] + [each.id for each in state.prompts]:
         cause = "the game is paused" if state.status == "paused" else "another question is open"
-        raise Illegal(f"Prompt {prompt} is set aside while {cause}.", code="prompt_parked")
+        raise Illegal(
+            phrase(
+                "prompt.parked",
+                "Prompt {prompt} is set aside while {status}.",
+                prompt=prompt,
+                status=Told(state.status, cause),
+            ),
+            code="prompt_parked",
+        )
     closer = _closed_by(state, history, prompt)
     if closer is None:
-        raise Illegal(f"There is no open prompt {prompt!r}.", code="prompt_closed")
-    raise Illegal(f"Prompt {prompt} was closed by record {closer}.", code="prompt_closed", record=closer)
+        raise Illegal(
+            phrase("prompt.unknown", "There is no open prompt {prompt:quoted}.", prompt=prompt),
+            code="prompt_closed",
+        )
+    raise Illegal(
+        phrase(
+            "prompt.closed", "Prompt {prompt} was closed by record {record}.", prompt=prompt, record=closer
+        ),
+        code="prompt_closed",
+        record=closer,
+    )
 
 
 def _closed_by(state: TableState, history: History, prompt: str) -> int | None:

@@ -5,7 +5,7 @@ So it reaches only a seat that is away or still empty. Play goes on during its v
 
 from collections.abc import Sequence
 
-from domain.kernel import Illegal, Invalid, Match
+from domain.kernel import Illegal, Invalid, Match, phrase
 from domain.table import absence, seating
 from domain.table.absence_events import (
     ReplacementAsked,
@@ -46,14 +46,26 @@ def request(draft: Draft, caller: Caller, seat: int, command: ReplaceSeat) -> No
 
 def check(state: TableState, match: Match, caller: Caller, command: ReplaceSeat, now: int) -> None:
     if command.seat >= len(state.seats):
-        raise Invalid(f"There is no seat {command.seat}: the last is {len(state.seats) - 1}.")
+        raise Invalid(
+            phrase(
+                "seat.out_of_range",
+                "There is no seat {seat:number}: the last is {last}.",
+                seat=command.seat,
+                last=len(state.seats) - 1,
+            )
+        )
     if state.motion:
-        raise Illegal("Another vote is open.", code="vote_open")
+        raise Illegal(phrase("vote.another_open", "Another vote is open."), code="vote_open")
     check_request(state, match.game.options, caller, caller.candidates[0], "replace")
     if command.seat in caller.seats:
-        raise Illegal("That is your own seat. Send `hand_to_bot`, or resign.", rule=RULE)
+        raise Illegal(
+            phrase("replace.own_seat", "That is your own seat. Send `hand_to_bot`, or resign."), rule=RULE
+        )
     if command.successor == "forfeit" and match.game.resignation is None:
-        raise Illegal("Nobody can leave this game. Hand the seat to a bot or a guest.", rule=RULE)
+        raise Illegal(
+            phrase("replace.no_forfeits", "Nobody can leave this game. Hand the seat to a bot or a guest."),
+            rule=RULE,
+        )
     if state.status == "waiting":
         _check_empty(state, command)
     else:
@@ -62,27 +74,63 @@ def check(state: TableState, match: Match, caller: Caller, command: ReplaceSeat,
 
 def _check_empty(state: TableState, command: ReplaceSeat) -> None:
     if state.seats[command.seat].name is not None:
-        raise Illegal("That seat is taken.", code="seat_taken")
+        raise Illegal(phrase("seat.taken", "That seat is taken."), code="seat_taken")
     if command.successor == "invite":
-        raise Illegal("An empty seat needs no vote for that: post to the game's `/invites`.", rule=RULE)
+        raise Illegal(
+            phrase(
+                "replace.just_invite", "An empty seat needs no vote for that: post to the game's `/invites`."
+            ),
+            rule=RULE,
+        )
     fewest = ruleset_of(state).seats[0]
     if command.successor == "forfeit" and sum(not seat.forfeits for seat in state.seats) <= fewest:
-        raise Illegal(f"This game needs {fewest} players. Seat a bot instead.", rule=RULE)
+        raise Illegal(
+            phrase("replace.too_few", "This game needs {fewest} players. Seat a bot instead.", fewest=fewest),
+            rule=RULE,
+        )
 
 
 def _check_away(state: TableState, match: Match, command: ReplaceSeat, now: int) -> None:
-    seat, name = state.seats[command.seat], state.names[command.seat]
+    seat = state.seats[command.seat]
     since = absence.away_from(state, match, command.seat)
     if since is None:
-        raise Illegal(f"{name} is not absent, and the game is not waiting for them.", rule=RULE)
+        raise Illegal(
+            phrase(
+                "replace.not_awaited",
+                "{seat} is not absent, and the game is not waiting for them.",
+                state.names,
+                seat=command.seat,
+            ),
+            rule=RULE,
+        )
     if now < since:
-        raise Illegal(f"{name} is not absent, and has until {rfc3339(since)} to answer.", rule=RULE)
+        raise Illegal(
+            phrase(
+                "replace.too_soon",
+                "{seat} is not absent, and has until {time} to answer.",
+                state.names,
+                seat=command.seat,
+                time=rfc3339(since),
+            ),
+            rule=RULE,
+        )
     if _is_leaving(match, command.seat):
-        raise Illegal(f"{name} is already leaving the game.", rule=RULE)
+        raise Illegal(
+            phrase("replace.leaving", "{seat} is already leaving the game.", state.names, seat=command.seat),
+            rule=RULE,
+        )
     if command.successor == "bot" and seat.bot:
-        raise Illegal(f"A bot already plays for {name}.", rule=RULE)
+        raise Illegal(
+            phrase("replace.bot_already", "A bot already plays for {seat}.", state.names, seat=command.seat),
+            rule=RULE,
+        )
     if command.successor == "invite" and seat.vacant:
-        raise Illegal("That seat is already open to a guest: post to the game's `/invites`.", rule=RULE)
+        raise Illegal(
+            phrase(
+                "replace.open_already", "That seat is already open to a guest: post to the game's `/invites`."
+            ),
+            rule=RULE,
+        )
 
 
 def _is_leaving(match: Match, seat: int) -> bool:
@@ -108,7 +156,7 @@ def cast(draft: Draft, caller: Caller, vote: Vote) -> None:
         if not vote.approve:
             draft.emit(ReplacementFailed("refused", rule=RULE))
     else:
-        raise Illegal("This vote is not waiting for you.", code="not_asked")
+        raise Illegal(phrase("vote.not_yours", "This vote is not waiting for you."), code="not_asked")
 
 
 def expire(draft: Draft) -> None:

@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from domain import registry
-from domain.kernel import Event, Illegal, Invalid, Move, Ruleset, Start
+from domain.kernel import Event, Illegal, Invalid, Move, Ruleset, Start, Told, phrase
 from domain.kernel.chance import commitment
 from domain.kernel.words import is_control
 from domain.table.absence_events import GuestSeated
@@ -32,10 +32,17 @@ from domain.table.version_limits import check_fields, options_as_json
 def check_text(what: str, text: str) -> None:
     """People's text must be visible, and must not be able to forge a line or reorder its neighbours."""
     if not text.strip():
-        raise Invalid(f"{what} cannot be blank.")
+        raise Invalid(phrase("text.blank", "A {what} cannot be blank.", what=what))
     for char in text:
         if is_control(char):
-            raise Invalid(f"{what} cannot contain the control character U+{ord(char):04X}.")
+            raise Invalid(
+                phrase(
+                    "text.control_character",
+                    "A {what} cannot contain the control character {character}.",
+                    what=what,
+                    character=f"U+{ord(char):04X}",
+                )
+            )
 
 
 class Setup(msgspec.Struct, frozen=True):
@@ -67,7 +74,7 @@ def opening_events(setup: Setup, seed: bytes) -> list[Event]:
     for number, seat in enumerate(create.seats):
         if seat.name is not None or seat.bot:
             name = seat.name or f"Bot {number}"
-            check_text("A name", name)
+            check_text("name", name)
             events.append(SeatTaken(number, name, seat.bot, not seat.bot, seat.entropy, rule="table"))
     return events
 
@@ -78,7 +85,15 @@ def _checked_options(ruleset: Ruleset, setup: Setup) -> dict[str, Any]:
     if seats not in ruleset.seats:
         low, high = ruleset.seats[0], ruleset.seats[-1]
         wanted = f"{low} to {high} seats" if low < high else f"exactly {low} seat{'s' * (low > 1)}"
-        raise Invalid(f"{ruleset.name} needs {wanted}, not {seats}.")
+        raise Invalid(
+            phrase(
+                "ruleset.wrong_seats",
+                "{ruleset} needs {wanted}, not {given}.",
+                ruleset=Told(ruleset.id, ruleset.name),
+                wanted=Told((low, high), wanted),
+                given=seats,
+            )
+        )
     given, scenario = {**(setup.defaults or {}), **setup.command.options}, setup.scenario
     options = _convert(ruleset, "options", given, ruleset.options)
     options = msgspec.convert(preset(options) | given, ruleset.options)
@@ -94,14 +109,16 @@ def _convert(ruleset: Ruleset, field: str, raw: dict[str, Any], shape: type[Any]
     try:
         return msgspec.convert(raw, shape)
     except msgspec.ValidationError as error:
-        raise Invalid(f"In `{field}`: {error}.") from error
+        raise Invalid(
+            phrase("field.malformed", "In `{field}`: {error}.", field=field, error=str(error))
+        ) from error
 
 
 def join(draft: Draft, seat: int, command: Join) -> None:
     taken = draft.state.seats[seat]
     if not taken.is_free:
-        raise Illegal("That seat is taken.", code="seat_taken")
-    check_text("A name", command.name)
+        raise Illegal(phrase("seat.taken", "That seat is taken."), code="seat_taken")
+    check_text("name", command.name)
     if taken.name is not None:
         draft.emit(GuestSeated(seat, command.name, taken.name, rule="absence"))
         draft.match.game.names = draft.state.names
@@ -130,11 +147,20 @@ def forfeit(draft: Draft, seat: int) -> None:
 
 def leave(draft: Draft, seat: int) -> None:
     if draft.state.status != "waiting":
-        raise Illegal("The game has started. Resign, or hand your seat to a bot.", code="already_started")
+        raise Illegal(
+            phrase("game.started", "The game has started. Resign, or hand your seat to a bot."),
+            code="already_started",
+        )
     draft.emit(SeatLeft(seat, draft.state.seats[seat].name or f"Seat {seat}", rule="table"))
 
 
 def hand_to_bot(draft: Draft, seat: int, command: HandToBot) -> None:
     if draft.state.seats[seat].bot == command.bot:
-        raise Illegal(f"This seat is already played by {'that bot' if command.bot else 'a person'}.")
+        raise Illegal(
+            phrase(
+                "seat.same_player",
+                "This seat is already played by {bot}.",
+                bot=Told(command.bot, "that bot" if command.bot else "a person"),
+            )
+        )
     draft.emit(SeatHanded(seat, command.bot, rule="table"))

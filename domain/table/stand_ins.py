@@ -1,6 +1,6 @@
 """In version 1 a stand-in bot agrees to anything, and its owner cannot be asked. So the door lets nobody ask it."""
 
-from domain.kernel import Command, Illegal
+from domain.kernel import Command, Illegal, phrase
 from domain.table import findings, undo
 from domain.table.commands import Dispute, HandToBot, Undo
 from domain.table.table import Caller, Table
@@ -12,13 +12,18 @@ def check(table: Table, caller: Caller, command: Command) -> None:
         and command.bot
         and any(owes_a_vote(table, each) for each in caller.candidates)
     ):
-        raise Illegal("Vote first: a bot would agree for you.", code="vote_open")
+        raise Illegal(phrase("vote.before_bot", "Vote first: a bot would agree for you."), code="vote_open")
     if not isinstance(command, Undo | Dispute) or (owner := unheard(table, caller)) is None:
         return
     if _needs_a_vote(table, caller, command):
         raise Illegal(
-            f"That needs the consent of {table.state.names[owner]}, who has left a bot to play. "
-            "In a game of version 1 they must take their seat back first.",
+            phrase(
+                "vote.owner_away",
+                "That needs the consent of {seat}, who has left a bot to play. "
+                "In a game of version 1 they must take their seat back first.",
+                table.state.names,
+                seat=owner,
+            ),
             rule=command.type_name(),
         )
 

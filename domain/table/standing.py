@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from domain.kernel import Command, Game, Illegal, Invalid, Prompt, Ruleset, StandingAnswer
+from domain.kernel import Command, Game, Illegal, Invalid, Prompt, Ruleset, StandingAnswer, phrase
 from domain.table.commands import SetStandingAnswer
 from domain.table.events import StandingAnswersChanged
 from domain.table.history import ruleset_of
@@ -52,10 +52,17 @@ def choice_of(command: Command) -> str | None:
 def change(state: TableState, seat: int, command: SetStandingAnswer) -> StandingAnswersChanged:
     ruleset = ruleset_of(state)
     if not ruleset.standing_answers:
-        raise Invalid("This game asks nothing that can be answered in advance.")
+        raise Invalid(
+            phrase("standing.none_in_this_game", "This game asks nothing that can be answered in advance.")
+        )
     only_a_preset = command == SetStandingAnswer(preset=command.preset)
     if not (only_a_preset if command.preset else command.kind):
-        raise Invalid("A standing answer needs either `kind` and `answer`, or only a `preset`.")
+        raise Invalid(
+            phrase(
+                "standing.malformed",
+                "A standing answer needs either `kind` and `answer`, or only a `preset`.",
+            )
+        )
     if command.preset:
         changes = tuple(ruleset.recommended_answers) if command.preset == "recommended" else ()
     else:
@@ -67,17 +74,39 @@ def change(state: TableState, seat: int, command: SetStandingAnswer) -> Standing
 def _checked(state: TableState, answer: StandingAnswer) -> StandingAnswer:
     ruleset = ruleset_of(state)
     if answer.kind not in ruleset.standing_answers:
-        kinds = ", ".join(ruleset.standing_answers)
-        raise Invalid(f"Prompts of kind {answer.kind!r} cannot be answered in advance. These can: {kinds}.")
+        raise Invalid(
+            phrase(
+                "standing.bad_kind",
+                "Prompts of kind {kind:quoted} cannot be answered in advance. These can: {known:list}.",
+                kind=answer.kind,
+                known=list(ruleset.standing_answers),
+            )
+        )
     allowed = (*ruleset.standing_answers[answer.kind], *ALWAYS_ALLOWED)
     if answer.answer is not None and answer.answer not in allowed:
-        raise Invalid(f"The standing answer to `{answer.kind}` must be one of: {', '.join(allowed)}.")
+        raise Invalid(
+            phrase(
+                "standing.bad_answer",
+                "The standing answer to `{kind}` must be one of: {known:list}.",
+                kind=answer.kind,
+                known=allowed,
+            )
+        )
     if answer.seat is not None and answer.seat >= len(state.seats):
-        raise Invalid(f"There is no seat {answer.seat}.")
+        raise Invalid(phrase("seat.unknown", "There is no seat {seat:number}.", seat=answer.seat))
     if answer.topic is not None and answer.power is None:
-        raise Invalid("A `topic` is one of a power's questions, so it needs the `power` too.")
+        raise Invalid(
+            phrase(
+                "standing.topic_needs_power",
+                "A `topic` is one of a power's questions, so it needs the `power` too.",
+            )
+        )
     if answer.choice is not None and answer.answer in ALWAYS_ALLOWED:
-        raise Invalid(f"The answer `{answer.answer}` takes no `choice`.")
+        raise Invalid(
+            phrase(
+                "standing.takes_no_choice", "The answer `{answer}` takes no `choice`.", answer=answer.answer
+            )
+        )
     ruleset.check_standing_answer(answer)
     return answer
 
@@ -91,9 +120,21 @@ def check_not_a_blank_cheque(ruleset: Ruleset, answer: StandingAnswer) -> None:
         and answer.power is None
         and answer.seat is not None
     ):
-        raise Invalid(f"`{answer.answer}` means something else to each power. Name the `power` too.")
+        raise Invalid(
+            phrase(
+                "standing.needs_power",
+                "`{answer}` means something else to each power. Name the `power` too.",
+                answer=answer.answer,
+            )
+        )
 
 
 def _check_room(answers: Sequence[StandingAnswer]) -> None:
     if sum(each.topic is not None for each in answers) > MOST_TOPICS:
-        raise Illegal(f"A seat can keep {MOST_TOPICS} answers with a `topic`. Forget one first.")
+        raise Illegal(
+            phrase(
+                "standing.too_many_topics",
+                "A seat can keep {most} answers with a `topic`. Forget one first.",
+                most=MOST_TOPICS,
+            )
+        )

@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 import msgspec
 
 from domain.kernel import Command, Game, Option, Prompt, Ruleset, StandingAnswer
+from domain.kernel.phrases import Phrase, Told, as_phrase, phrase
+from domain.kernel.words import spoken
 from domain.table import standing
 from domain.table.commands import SetStandingAnswer
 from domain.table.history import ruleset_of
@@ -19,8 +21,8 @@ class Reply(NamedTuple):
 
     answer: str
     command: Command
-    wording: str
-    now: str = ""
+    wording: Phrase
+    now: Phrase | None = None
     choice: str | None = None
 
 
@@ -40,10 +42,19 @@ def ready_made(state: TableState, game: Game[Any], prompt: Prompt) -> Iterator[O
             wanted = StandingAnswer(prompt.kind, reply.answer, power, seat, topic, reply.choice)
             if held and standing.in_force(state, prompt, StandingAnswer.merged(held, [wanted])) != wanted:
                 continue  # A more specific answer would leave the question open.
-            about = [power and _spoken(power), None if seat is None else state.names[seat], extent]
-            scope = f" ({', '.join(filter(None, about))})" if any(about) else ""
+            label = reply.wording
+            about = [
+                power and spoken(power).capitalize(),
+                None if seat is None else state.names[seat],
+                extent,
+            ]
+            if any(about):
+                scope = Told({"power": power, "seat": seat, "topic": topic}, ", ".join(filter(None, about)))
+                label = phrase("standing.scoped", "{answer} ({scope})", answer=label, scope=scope)
+            if reply.now:
+                label = phrase("standing.explained", "{answer}: {now}", answer=label, now=reply.now)
             command = SetStandingAnswer(prompt.kind, reply.answer, power, seat, None, topic, reply.choice)
-            yield Option(f"{reply.wording}{scope}{reply.now}", command)
+            yield Option(label, command)
 
 
 def _scopes(prompt: Prompt, of_a_power: bool) -> Iterator[tuple[str | None, int | None]]:
@@ -68,10 +79,15 @@ def _to_a_power(ruleset: Ruleset, game: Game[Any], prompt: Prompt, by_topic: boo
     allowed = [each for each in ruleset.standing_answers[prompt.kind] if each in types]
 
     def reply(answer: str, command: Command, *, one_of_several: bool = False) -> Reply:
-        label = next((option.label for option in options if option.command == command), command.type_name())
-        now = f": “{label}” now{'; given a choice, the first' * one_of_several}"
-        goes_without_saying = label in ("Yes", "No") and answer != "default" and not one_of_several
-        return Reply(answer, command, _wording(ruleset, prompt, answer), "" if goes_without_saying else now)
+        label = as_phrase(
+            next((each.words for each in options if each.command == command), command.type_name())
+        )
+        if one_of_several:
+            now = phrase("standing.now_or_first", "“{option}” now; given a choice, the first", option=label)
+        else:
+            now = phrase("standing.now", "“{option}” now", option=label)
+        goes_without_saying = label.code in ("yes", "no") and answer != "default" and not one_of_several
+        return Reply(answer, command, _wording(ruleset, prompt, answer), None if goes_without_saying else now)
 
     if allowed and len(types) > 1 and (by_topic or not prompt.topic):
         return [
@@ -86,7 +102,12 @@ def _to_a_power(ruleset: Ruleset, game: Game[Any], prompt: Prompt, by_topic: boo
 def _named_choices(options: Sequence[Option], allowed: Sequence[str]) -> list[Reply]:
     choices = Counter(standing.choice_of(option.command) for option in options)
     return [
-        Reply(option.command.type_name(), option.command, f"Always answer “{option.label}”", choice=choice)
+        Reply(
+            option.command.type_name(),
+            option.command,
+            phrase("standing.choice", "Always answer “{option}”", option=as_phrase(option.words)),
+            choice=choice,
+        )
         for option in options
         if (choice := standing.choice_of(option.command))
         and choices[choice] == 1
@@ -98,17 +119,18 @@ def _has_details(command: Command) -> bool:
     return bool(msgspec.to_builtins(command).keys() - {"type", "power", "choice"})
 
 
-def _wording(ruleset: Ruleset, prompt: Prompt, answer: str) -> str:
+def _wording(ruleset: Ruleset, prompt: Prompt, answer: str) -> Phrase:
     plain = (
-        "give the usual answer" if answer == "default" else f"answer “{answer}” to {prompt.kind} questions"
+        "give the usual answer"
+        if answer == "default"
+        else f"answer “{spoken(answer)}” to {spoken(prompt.kind)} questions"
     )
-    return ruleset.standing_wordings.get(f"{prompt.kind} {answer}", f"Always {plain}")
-
-
-def _spoken(power: str) -> str:
-    return power.replace("_", " ").capitalize()
+    words = ruleset.standing_wordings.get(f"{prompt.kind} {answer}", f"Always {plain}")
+    return phrase(
+        "standing.always", "{standing}", standing=Told({"kind": prompt.kind, "answer": answer}, words)
+    )
 
 
 def _spoken_topic(topic: str) -> str:
     """After a colon come the particulars of one very question, which are not for reading."""
-    return "this question" if ":" in topic else topic.replace("_", " ")
+    return "this question" if ":" in topic else spoken(topic)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from domain.kernel import ARBITER, Command, Illegal, Invalid, Match, Move, Refusal, Said
+from domain.kernel import ARBITER, Command, Illegal, Invalid, Match, Move, Refusal, Said, Told, phrase
 from domain.kernel.match import Hear
 from domain.table import questions, replacement, seating, standing, votes
 from domain.table.caller import Caller, NotYours
@@ -47,7 +47,7 @@ class Submission:
         if isinstance(draft.command, Choose):
             target = target or self._fitting(draft.command)
             if target is None:
-                raise Illegal("Nothing is being asked of you.", code="not_asked")
+                raise Illegal(phrase("prompt.none", "Nothing is being asked of you."), code="not_asked")
             draft.command = self.listings.chosen(self.state, self.match, target, draft.command.option)
         if isinstance(draft.command, SetStandingAnswer) and self.caller.seats and not target:
             self._answer_in_advance(draft.command)
@@ -65,7 +65,14 @@ class Submission:
         if not self._may_answer(named):
             seat = named.prompt.seat
             asked = "the arbiter" if seat == ARBITER else self.state.names[seat]
-            raise NotYours(f"Prompt {prompt} is for {asked}.")
+            raise NotYours(
+                phrase(
+                    "prompt.not_yours",
+                    "Prompt {prompt} is for {seat}.",
+                    prompt=prompt,
+                    seat=Told(None if seat == ARBITER else seat, asked),
+                )
+            )
         return named
 
     def _fitting(self, command: Command) -> OpenPrompt | None:
@@ -89,7 +96,14 @@ class Submission:
             draft.play(Move(seat, target.index, command))
             return
         if not target.prompt.takes(command):
-            raise Illegal(f"`{command.type_name()}` does not answer this question: {target.prompt.text()}")
+            raise Illegal(
+                phrase(
+                    "command.not_an_answer",
+                    "`{command}` does not answer this question: {question}",
+                    command=command.type_name(),
+                    question=target.prompt.phrase(),
+                )
+            )
         draft.hold(self.caller.seats)
         if isinstance(command, Vote) and self.state.ballot:
             votes.cast(draft, self.history, self.caller, command)
@@ -169,7 +183,12 @@ class Submission:
                 draft.play(Move(seat, None, command))
             case _:
                 cause = "paused for a vote" if self.state.ballot else self.state.status
-                raise Illegal(f"The game is {cause}.", code="not_playing")
+                raise Illegal(
+                    phrase(
+                        "game.wrong_status", "The game is {status}.", status=Told(self.state.status, cause)
+                    ),
+                    code="not_playing",
+                )
 
     def _speak_for_all(self, command: Command) -> None:
         """Whether the sender is out of the game depends on all its seats, so the record must name them."""
@@ -178,7 +197,12 @@ class Submission:
 
     def _arbitrate(self, command: Command) -> None:
         if not self._in_play() or self.match.game.arbitrate(command) is None:
-            raise NotYours("The arbiter can only decide an open dispute, or what the rules leave to them.")
+            raise NotYours(
+                phrase(
+                    "arbiter.cannot",
+                    "The arbiter can only decide an open dispute, or what the rules leave to them.",
+                )
+            )
         self.draft.play(Move(None, None, command))
 
     def _seat_meant(self, command: Command) -> int:
@@ -190,7 +214,12 @@ class Submission:
         able = [seat for seat in seats if self._could_do(seat, command)]
         if len(able) > 1:
             raise Invalid(
-                f"Say which of your seats sends `{command.type_name()}`, with `as`.", code="ambiguous"
+                phrase(
+                    "seat.ambiguous",
+                    "Say which of your seats sends `{command}`, with `as`.",
+                    command=command.type_name(),
+                ),
+                code="ambiguous",
             )
         asked = [each.prompt.seat for each in self.open if each.prompt.seat in seats]
         return (able or asked or seats)[0]
@@ -204,7 +233,7 @@ class Submission:
             return False
 
     def _chat(self, seat: int, text: str) -> None:
-        seating.check_text("A message", text)
+        seating.check_text("message", text)
         gagged = is_gagged(self.match, seat)
         if gagged and self.draft.options.arbiter:
             confide(self.draft, seat, text)

@@ -4,7 +4,7 @@ from typing import Any, Self
 
 import msgspec
 
-from domain.kernel import Command, Diverged, Illegal, Match, Options, Ruleset
+from domain.kernel import Command, Diverged, Illegal, Match, Options, Ruleset, phrase
 from domain.registry import Version
 from domain.table import (
     absence,
@@ -84,7 +84,14 @@ class Table:
         """A new game from just after record `at` of a finished one, under the same rules and options."""
         origin, old = forks.origin(source.state, source.history, at), source.state
         if seats is not None and len(seats) != len(old.seats):
-            raise Illegal(f"This position is for {len(old.seats)} seats, not {len(seats)}.")
+            raise Illegal(
+                phrase(
+                    "fork.wrong_seats",
+                    "This position is for {wanted} seats, not {given}.",
+                    wanted=len(old.seats),
+                    given=len(seats),
+                )
+            )
         command = Create(old.ruleset, seats or forks.seats_at(old, source.history, at), old.options)
         return cls.open(seating.Setup(game, command, None, origin, old.version), private, history, now)
 
@@ -199,11 +206,14 @@ class Table:
 
     def _check_sender(self, caller: Caller, now: int) -> None:
         if not caller.seats and not caller.arbiter:
-            raise NotYours("Only a seat at the table can do that.")
+            raise NotYours(phrase("seat.required", "Only a seat at the table can do that."))
         if caller.acting is not None and caller.acting not in caller.seats:
-            raise NotYours(f"Seat {caller.acting} is not yours.")
+            raise NotYours(phrase("seat.not_yours", "Seat {seat:number} is not yours.", seat=caller.acting))
         if (deadline := self.deadline()) is not None and now >= deadline:
-            raise Illegal(f"A clock had run out at {rfc3339(deadline)}.", code="too_late")
+            raise Illegal(
+                phrase("clock.ran_out", "A clock had run out at {time}.", time=rfc3339(deadline)),
+                code="too_late",
+            )
 
     def _rewind_after_diverging(self, draft: Draft, caller: Caller, diverged: Divergence) -> None:
         to = diverged.rewind_to
@@ -261,7 +271,7 @@ class Table:
 
     def _check_not_finished(self) -> None:
         if self.state.status == "finished":
-            raise Illegal("The game is finished.", code="game_finished")
+            raise Illegal(phrase("game.finished", "The game is finished."), code="game_finished")
 
     def _draft(self, seat: int | None, command: Command, now: int, private: Private | None = None) -> Draft:
         self._check_not_finished()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import msgspec
 
-from domain.kernel import Illegal, Invalid
+from domain.kernel import Illegal, Invalid, phrase
 from domain.table.authorship import is_all_their_own
 from domain.table.draft import Draft
 from domain.table.history import History
@@ -17,15 +17,39 @@ from domain.table.vote_events import CorrectionAgreed, Grounds, Undone
 def target(state: TableState, history: History, to: int) -> Position:
     """The position to go back to, if there is one."""
     if to > state.seq:
-        raise Invalid(f"There is no record {to}; the last is {state.seq}.", code="no_such_record")
+        raise Invalid(
+            phrase(
+                "record.unknown",
+                "There is no record {record}; the last is {last}.",
+                record=to,
+                last=state.seq,
+            ),
+            code="no_such_record",
+        )
     if to < state.started:
-        raise Illegal(f"Play began with record {state.started}; no undo goes further back.", rule="undo")
+        raise Illegal(
+            phrase(
+                "undo.before_start",
+                "Play began with record {record}; no undo goes further back.",
+                record=state.started,
+            ),
+            rule="undo",
+        )
     if not has_moved_since(state, to):
-        raise Illegal(f"Nothing has been played since record {to}.", code="nothing_to_undo", rule="undo")
+        raise Illegal(
+            phrase("undo.nothing_played", "Nothing has been played since record {record}.", record=to),
+            code="nothing_to_undo",
+            rule="undo",
+        )
     position = position_at(history, to)
     if position.diverged:
         raise Illegal(
-            f"Today's rules cannot resume from record {to}. Choose one that has `rest`.", code="diverged"
+            phrase(
+                "record.cannot_resume",
+                "Today's rules cannot resume from record {record}. Choose one that has `rest`.",
+                record=to,
+            ),
+            code="diverged",
         )
     return position
 

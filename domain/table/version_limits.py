@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 
 from domain import registry
-from domain.kernel import Command, Invalid, Options, Ruleset
+from domain.kernel import Command, Invalid, Options, Ruleset, Told, phrase
 from domain.kernel.since import later_fields
 from domain.table.commands import Dispute
 
@@ -17,7 +17,16 @@ def check_fields(ruleset: Ruleset, raw: Any, shape: type[Any], within: str = "")
             each.version for each in registry.versions(ruleset.id).values() if each.table_version >= added
         ]
         remedy = f" Ask for version {min(having)} when you create the game." if having else ""
-        raise Invalid(f"Version {ruleset.version} of {ruleset.name} has no `{within}{path}`.{remedy}")
+        raise Invalid(
+            phrase(
+                "field.too_new",
+                "Version {version} of {ruleset} has no `{field}`.{first_version}",
+                version=ruleset.version,
+                ruleset=Told(ruleset.id, ruleset.name),
+                field=within + path,
+                first_version=Told(min(having, default=None), remedy),
+            )
+        )
 
 
 def check_command(ruleset: Ruleset, command: Command) -> None:

@@ -7,6 +7,7 @@ import msgspec
 from msgspec import UNSET, Meta, UnsetType
 
 from domain.kernel import ARBITER, Command, Option, StandingAnswer
+from domain.kernel.phrases import as_phrase, phrase
 from domain.table import absence, actions
 from domain.table.ballot import Ballot
 from domain.table.commands import ReplaceSeat, Undo
@@ -23,12 +24,17 @@ from domain.table.times import rfc3339
 
 T = TypeVar("T")
 
+Code = Annotated[str, Meta(description="What the English says, as a stable name. `GET /phrases` lists them.")]
+Values = Annotated[dict[str, Any], Meta(description="The values that its template names.")]
+
 
 class OptionView(msgspec.Struct, omit_defaults=True):
     """Something that can be done. `command` is legal as it stands; `schema` describes fields to vary."""
 
     id: str
     label: str
+    code: Code
+    values: Values
     command: dict[str, Any]
     schema: Mapping[str, Any] | None = None
 
@@ -45,6 +51,8 @@ class PromptView(msgspec.Struct, omit_defaults=True):
     power: str | None
     about: int | None
     text: str
+    code: Code
+    values: Values
     facts: Mapping[str, Any]
     deadline: str | None
     default: dict[str, Any] | None = None
@@ -164,6 +172,7 @@ def _seats(table: Table, caller: Caller) -> list[SeatView]:
 
 def _prompt(table: Table, asked: OpenPrompt, caller: Caller) -> PromptView:
     prompt, ballot = asked.prompt, table.state.ballot
+    question = prompt.phrase()
     shown = PromptView(
         asked.id,
         None if prompt.seat == ARBITER else prompt.seat,
@@ -171,6 +180,8 @@ def _prompt(table: Table, asked: OpenPrompt, caller: Caller) -> PromptView:
         prompt.power,
         prompt.about,
         prompt.text(),
+        question.code,
+        question.plain_values(),
         prompt.facts or {},
         None if asked.deadline is None else rfc3339(asked.deadline),
         topic=prompt.topic,
@@ -214,7 +225,11 @@ def _actions(table: Table, caller: Caller, now: int) -> list[OptionView]:
         return []
     if table.diverged:
         to = table.diverged.rewind_to
-        return _listed([] if to is None else [(Option("Go back to the last rest", Undo(to)), {})])
+        return _listed(
+            []
+            if to is None
+            else [(Option(phrase("undo.last_rest", "Go back to the last rest"), Undo(to)), {})]
+        )
     own = [
         (option, {"as": seat} if len(seats) > 1 else {})
         for seat in seats
@@ -228,7 +243,8 @@ def _listed(options: Iterable[tuple[Option, Mapping[str, Any]]]) -> list[OptionV
 
 
 def _option(name: str, option: Option, envelope: Mapping[str, Any]) -> OptionView:
-    return OptionView(name, option.label, _postable(option.command, envelope), option.schema)
+    said, command = as_phrase(option.words), _postable(option.command, envelope)
+    return OptionView(name, option.label, said.code, said.plain_values(), command, option.schema)
 
 
 def _postable(command: Command, envelope: Mapping[str, Any]) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import msgspec
 from msgspec import UNSET, UnsetType
 
-from domain.kernel import Illegal, Invalid, Match, Options
+from domain.kernel import Illegal, Invalid, Match, Options, phrase
 from domain.table import history as past
 from domain.table import undo
 from domain.table.ballot import Ballot, Request
@@ -67,9 +67,15 @@ def request_pause(draft: Draft, caller: Caller, seat: int) -> None:
 def resume(draft: Draft) -> None:
     state = draft.state
     if state.ballot:
-        raise Illegal("A vote is open. Play resumes when it is decided or withdrawn.", code="vote_open")
+        raise Illegal(
+            phrase("vote.still_open", "A vote is open. Play resumes when it is decided or withdrawn."),
+            code="vote_open",
+        )
     if state.status not in ("paused", "suspended"):
-        raise Illegal(f"The game is {state.status}, not paused.", code="not_paused")
+        raise Illegal(
+            phrase("game.not_paused", "The game is {status}, not paused.", status=state.status),
+            code="not_paused",
+        )
     if state.status == "paused":
         draft.emit(GameResumed(rule="pause"))
 
@@ -103,9 +109,17 @@ def dispute(
 
 def check_dispute(state: TableState, match: Match, caller: Caller, seat: int, command: Dispute) -> None:
     check_request(state, match.game.options, caller, seat, "dispute")
-    check_text("A reason", command.reason)
+    check_text("reason", command.reason)
     if command.record > state.seq:
-        raise Invalid(f"There is no record {command.record}; the last is {state.seq}.", code="no_such_record")
+        raise Invalid(
+            phrase(
+                "record.unknown",
+                "There is no record {record}; the last is {last}.",
+                record=command.record,
+                last=state.seq,
+            ),
+            code="no_such_record",
+        )
     if command.correction is not None:
         _check_correction(state, match, command.correction)
 
@@ -116,13 +130,28 @@ def _played(history: History, seq: int) -> bool:
 
 def _check_correction(state: TableState, match: Match, raw: dict[str, object]) -> None:
     shape = past.ruleset_of(state).correction
-    if shape is None or match.ending:
-        cause = "This game has no corrections" if shape is None else "The last move has been made"
-        raise Illegal(f"{cause}; dispute without a `correction`, to propose going back.", rule="dispute")
+    if shape is None:
+        raise Illegal(
+            phrase(
+                "dispute.no_corrections",
+                "This game has no corrections; dispute without a `correction`, to propose going back.",
+            ),
+            rule="dispute",
+        )
+    if match.ending:
+        raise Illegal(
+            phrase(
+                "dispute.too_late_to_correct",
+                "The last move has been made; dispute without a `correction`, to propose going back.",
+            ),
+            rule="dispute",
+        )
     try:
         correction = msgspec.convert(raw, shape)
     except msgspec.ValidationError as error:
-        raise Invalid(f"In `correction`: {error}.") from error
+        raise Invalid(
+            phrase("field.malformed", "In `{field}`: {error}.", field="correction", error=str(error))
+        ) from error
     match.game.check_correction(correction)
 
 
@@ -148,10 +177,10 @@ def change_mind(draft: Draft, caller: Caller, vote: Vote) -> None:
     """Whoever asked, or has agreed, may still say no: nobody is held up by a voter who has gone."""
     ballot = draft.state.ballot
     if ballot is None:
-        raise Illegal("No vote is open.", code="not_asked")
+        raise Illegal(phrase("vote.none_open", "No vote is open."), code="not_asked")
     agreed = tuple(seat for seat in draft.state.approved if seat in caller.seats)
     if vote.approve or not (agreed or ballot.seat in caller.seats):
-        raise Illegal("This vote is not waiting for you.", code="not_asked")
+        raise Illegal(phrase("vote.not_yours", "This vote is not waiting for you."), code="not_asked")
     if ballot.seat in caller.seats:
         draft.emit(VoteClosed("withdrawn", (), rule=ballot.kind))
     else:
@@ -189,15 +218,26 @@ def _voting(state: TableState, rules: TableRules) -> list[int]:
 
 def check_request(state: TableState, options: Options, caller: Caller, seat: int, kind: Request) -> None:
     if state.ballot:
-        raise Illegal("Another vote is open.", code="vote_open")
+        raise Illegal(phrase("vote.another_open", "Another vote is open."), code="vote_open")
     if (state.status == "waiting" and kind != "replace") or (
         kind == "pause" and state.status in ("paused", "closing")
     ):
-        raise Illegal(f"The game is {state.status}.", code="not_playing")
+        raise Illegal(
+            phrase("game.wrong_status", "The game is {status}.", status=state.status), code="not_playing"
+        )
     name = "undo_limit" if kind == "replace" else f"{kind}_limit"
     limit = getattr(options, name)
     used_up = limit is not None and state.seats[seat].spent.get(kind, 0) >= limit
     if used_up and any(
         other not in caller.seats for other in _voting(state, table_rules(past.ruleset_of(state)))
     ):
-        raise Illegal(f"This seat has reached its `{name}` of {limit}.", code="limit_reached", rule=kind)
+        raise Illegal(
+            phrase(
+                "seat.limit_reached",
+                "This seat has reached its `{option}` of {limit}.",
+                option=name,
+                limit=limit,
+            ),
+            code="limit_reached",
+            rule=kind,
+        )

@@ -73,7 +73,7 @@ def test_nothing_is_a_bare_object(spec):
     untyped = [path for path, part in parts(spec) if part.get("$ref") == ref("Json")["$ref"]]
 
     assert bare == []
-    assert [path for path in untyped if "/JsonSchema/" not in path] == []
+    assert [path for path in untyped if "/JsonSchema/" not in path and "/values/" not in path] == []
 
 
 def test_every_command_event_prompt_and_state_has_a_description_and_a_valid_example(spec, check):

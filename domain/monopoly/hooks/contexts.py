@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Literal
 
 import msgspec
 
-from domain.kernel import Command, Prompt
+from domain.kernel import Command, Prompt, Told, Words
 from domain.monopoly.model.cards import DeckName
 from domain.monopoly.model.commands import Transfer
 from domain.monopoly.model.events.money import Reason, Share
@@ -101,6 +101,10 @@ class Throw(Context):
     def shown(self) -> str:
         """The roll as the table knows it."""
         return f"{self.total}{', doubles' * self.doubles}" if self.claim else "+".join(map(str, self.dice))
+
+    def told(self) -> Told:
+        known = {"total": self.total, "doubles": self.doubles} if self.claim else {"dice": self.dice}
+        return Told(known, self.shown())
 
 
 class Journey(Context):
@@ -243,7 +247,7 @@ class Fault(msgspec.Struct, frozen=True):
     seat: int
     group: str
     tallest: int
-    detail: str
+    detail: Words
 
 
 class BuildingOrder(Context):

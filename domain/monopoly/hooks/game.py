@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from domain import kernel
-from domain.kernel import Answer, Ask, Chance, Command, Event, Flow, Illegal, Names, Prompt, Question
+from domain.kernel import Answer, Ask, Chance, Command, Event, Flow, Illegal, Names, Prompt, Question, Words
 from domain.monopoly.hooks.contexts import Asking, Chain, Context, Decision, Handling, Moment, Number, Sum
 from domain.monopoly.hooks.hooks import Hooks, Step
 from domain.monopoly.hooks.house_rule import chosen_house_rules
@@ -27,7 +27,7 @@ class Game(kernel.Game[State]):
     options: MonopolyOptions
 
     def __init__(self, state: State, options: MonopolyOptions, names: Names, chance: Chance) -> None:
-        self.board = board_named(state.rules, options.board)
+        self.board = self.lexicon = board_named(state.rules, options.board)
         super().__init__(state, options, Wording(names, self.board), chance)
         self.players: list[Player] = state.players
         self.rules = state.rules
@@ -109,10 +109,10 @@ class Game(kernel.Game[State]):
     def skips(self, seat: int, square: int) -> bool:
         return bool(self.listeners[Hooks.skips]) and any(self.query(Hooks.skips, seat, square))
 
-    def lock(self, square: int, handling: Handling) -> str | None:
+    def lock(self, square: int, handling: Handling) -> Words | None:
         for effect in self.listeners[Hooks.locks]:
             if reason := effect.locks(self, square, handling):
-                return str(reason)
+                return cast(Words, reason)
         return None
 
     def check_unlocked(self, square: int, handling: Handling) -> None:

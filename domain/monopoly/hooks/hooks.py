@@ -7,7 +7,7 @@ The codes in brackets are the steps in `docs/powers-monopoly.md`.
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Self, TypeAlias
 
-from domain.kernel import Ask, Command, Flow, Option, Prompt
+from domain.kernel import Ask, Command, Flow, Option, Prompt, Words
 from domain.monopoly.hooks import contexts as on
 from domain.monopoly.model.facts import Fact
 from domain.monopoly.model.state import Offer
@@ -230,10 +230,10 @@ class Hooks:
     def shields(self, game: "Game", decision: on.Decision) -> bool:
         """Whether the decision would use this power."""
 
-    def locks(self, game: "Game", square: int, handling: on.Handling) -> str | None:
+    def locks(self, game: "Game", square: int, handling: on.Handling) -> Words | None:
         """Why this may not be done to the deed."""
 
-    def blocks_deal(self, game: "Game", parties: Sequence[int]) -> str | None:
+    def blocks_deal(self, game: "Game", parties: Sequence[int]) -> Words | None:
         """Why these players may not trade."""
 
     def answers_last(self, game: "Game", offer: Offer) -> int | None:

@@ -5,8 +5,8 @@ from typing import Any, ClassVar
 
 import msgspec
 
-from domain.kernel import Ask, Command, Event, Flow, Illegal, Names, Option, Question
-from domain.kernel.words import listed
+from domain.kernel import Ask, Command, Event, Flow, Illegal, Names, Option, Phrase, Question, Words, phrase
+from domain.kernel.words import listed, spoken
 from domain.monopoly.hooks.contexts import Decision, Fault, Sum
 from domain.monopoly.hooks.game import Game
 from domain.monopoly.hooks.hooks import Hooks
@@ -16,7 +16,7 @@ from domain.monopoly.model.events.powers import Choices, PowerEnded, PowerMoved,
 from domain.monopoly.model.rules import Rules
 from domain.monopoly.model.state import Held, Placed, State
 
-ZAP_OPTIONS = (Option("Zap it", Zap()), Option("Let it happen", PASS))
+ZAP_OPTIONS = (Option(phrase("zap.zap", "Zap it"), Zap()), Option(phrase("zap.pass", "Let it happen"), PASS))
 
 
 class Effect(Placed, Hooks, kw_only=True):
@@ -87,11 +87,20 @@ class Power(Held, Hooks, kw_only=True):
     def check_available(self, game: Game, about: int | None = None) -> None:
         if not self.active(game):
             raise Illegal(
-                game.board.worded("Your powers are off while you are in Jail or blocked by a Zap."), rule="G5"
+                game.phrase("power.off", "Your powers are off while you are in Jail or blocked by a Zap."),
+                rule="G5",
             )
         for effect in game.listeners[Hooks.bars]:
             if effect.bars(game, self, about):
-                raise Illegal(f"That use of {self.id} is ruled out by {effect.rule}.", rule=effect.rule)
+                raise Illegal(
+                    phrase(
+                        "power.ruled_out",
+                        "That use of {power} is ruled out by {by:power}.",
+                        power=self.id,
+                        by=effect.rule,
+                    ),
+                    rule=effect.rule,
+                )
 
     def use(self, game: Game, **choices: Any) -> Flow[bool]:
         """A mandatory use. Whether it takes effect."""
@@ -123,7 +132,7 @@ class Power(Held, Hooks, kw_only=True):
     def offer(
         self,
         game: Game,
-        text: str,
+        text: Words,
         options: Sequence[Option] | None = None,
         *,
         default: Command = PASS,
@@ -133,7 +142,7 @@ class Power(Held, Hooks, kw_only=True):
         topic: str | None = None,
     ) -> Flow[Any]:
         """An optional use: ask, announce, let the others Zap. Gives the `use` command if it takes effect."""
-        options = [self.option("Yes")] if options is None else options
+        options = [self.option(phrase("yes", "Yes"))] if options is None else options
         if not options or not self.available(game, about):
             return None
         command = yield from self.ask(
@@ -145,7 +154,7 @@ class Power(Held, Hooks, kw_only=True):
         about = choices.pop("seat", about)
         return command if (yield from self.use_by_choice(game, about, **choices)) else None
 
-    def choose(self, game: Game, text: str, options: Sequence[Option]) -> Flow[Any]:
+    def choose(self, game: Game, text: Words, options: Sequence[Option]) -> Flow[Any]:
         """A mandatory use with a choice; the first option is the default (G11)."""
         if not options or not self.active(game):
             return None
@@ -156,7 +165,7 @@ class Power(Held, Hooks, kw_only=True):
         return command if (yield from self.use(game, **self.announced(command))) else None
 
     def ask(
-        self, game: Game, text: str, options: Sequence[Option], default: Command, **details: Any
+        self, game: Game, text: Words, options: Sequence[Option], default: Command, **details: Any
     ) -> Flow[Any]:
         """Ask the holder, and announce nothing. Each question but the power's main one needs a `topic`."""
         return game.ask(PowerQuestion(self.holder, "power", text, options, default, power=self.id, **details))
@@ -164,7 +173,7 @@ class Power(Held, Hooks, kw_only=True):
     def using(self, **choices: Any) -> Use:
         return self.command(self.id, **choices)
 
-    def option(self, label: str, schema: Mapping[str, Any] | None = None, **choices: Any) -> Option:
+    def option(self, label: Words, schema: Mapping[str, Any] | None = None, **choices: Any) -> Option:
         return Option(label, self.using(**choices), schema)
 
     # Moving it (G10)
@@ -193,8 +202,8 @@ def _zapped(game: Game, use: PowerUsed) -> Flow[bool]:
     if not armed:
         return False
 
-    def text() -> str:
-        return f"{use.tell(game.names)} Zap it?"
+    def text() -> Phrase:
+        return game.phrase("zap.question", "{use} Zap it?", use=use)
 
     facts = msgspec.to_builtins(use.choices)
     prompts = [
@@ -224,4 +233,4 @@ class PowersDealt(Event, frozen=True, tag="powers_dealt"):
         state.update_hands()
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} is dealt {listed(self.powers)}."
+        return f"{names[self.seat]} is dealt {listed(map(spoken, self.powers))}."

@@ -5,11 +5,11 @@ from typing import Any
 
 import msgspec
 
-from domain.kernel import Command, Invalid, Option, Pass, Question
+from domain.kernel import Command, Invalid, Option, Pass, Question, Words, phrase
 from domain.monopoly.model.commands import Use
 
 PASS = Pass()
-NO = Option("No", PASS)
+NO = Option(phrase("no", "No"), PASS)
 SWITCH_POSITIONS = ("on", "off")
 
 
@@ -50,7 +50,7 @@ def question(
     seat: int,
     kind: str,
     power: str,
-    text: str,
+    text: Words,
     options: Sequence[Option],
     default: Command,
     check: Callable[[Any], None] | None = None,
@@ -72,4 +72,11 @@ def _check_fields(command: Use, options: Sequence[Option]) -> None:
     shown.update(field for option in options if option.schema for field in option.schema["properties"])
     for field in msgspec.to_builtins(command):
         if field in Use.__struct_fields__ and field not in shown:
-            raise Invalid(f"This use of {command.power} takes no `{field}`.")
+            raise Invalid(
+                phrase(
+                    "power.unknown_field",
+                    "This use of {power} takes no `{field}`.",
+                    power=command.power,
+                    field=field,
+                )
+            )

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, ClassVar, cast
 
-from domain.kernel import Ask, Event, Flow, Names, Option
+from domain.kernel import Ask, Event, Flow, Names, Option, Told
+from domain.kernel.words import spoken
 from domain.monopoly.hooks.game import Game
 from domain.monopoly.hooks.power import Power
 from domain.monopoly.hooks.questions import SWITCH_POSITIONS
@@ -34,7 +35,15 @@ class WithSwitch(Power, kw_only=True):
     def actions(self, game: Game, seat: int, waiting: Ask) -> Iterator[Option]:
         if seat == self.holder:
             position = "off" if self.switched_on else "on"
-            yield self.option(f"Turn {position} {self.switch}", choice=position)
+            yield self.option(
+                game.phrase(
+                    "switch.turn",
+                    "Turn {position} {switch}",
+                    position=position,
+                    switch=Told(self.id, self.switch),
+                ),
+                choice=position,
+            )
 
     def act(self, game: Game, command: Use, waiting: Ask) -> Flow[None] | None:
         if command.choice not in SWITCH_POSITIONS:
@@ -61,4 +70,4 @@ class PowerSwitched(Event, frozen=True, tag="power_switched"):
 
     def tell(self, names: Names) -> str:
         switch = next(each.switch for each in _SWITCHABLE if each.__struct_config__.tag == self.power)
-        return f"{names[self.seat]} turns {'on' if self.on else 'off'} {switch} ({self.power})."
+        return f"{names[self.seat]} turns {'on' if self.on else 'off'} {switch} ({spoken(self.power)})."

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from domain.kernel import Invalid
+from domain.kernel import Invalid, phrase
 from domain.monopoly.hooks import Game, HouseRule
 from domain.monopoly.hooks.contexts import Start
 from domain.monopoly.model.board import PROPERTIES, Board
@@ -29,7 +29,13 @@ class DealDeeds(HouseRule):
     def check(self, seats: int, scenario: MonopolyScenario) -> None:
         if self.each * seats > (left := _unowned(scenario)):
             raise Invalid(
-                f"The Bank has {left} deeds, so `deal_deeds` can be at most {left // seats} for {seats} players.",
+                phrase(
+                    "deal_deeds.too_many",
+                    "The Bank has {left} deeds, so `deal_deeds` can be at most {most} for {players} players.",
+                    left=left,
+                    most=left // seats,
+                    players=seats,
+                ),
                 rule=self.id,
             )
 

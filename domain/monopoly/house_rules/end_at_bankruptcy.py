@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from domain.kernel import Invalid
+from domain.kernel import Invalid, phrase
 from domain.monopoly.hooks import Game, HouseRule
 from domain.monopoly.hooks.contexts import Moment
 from domain.monopoly.model.board import Board
@@ -28,7 +28,13 @@ class EndAtBankruptcy(HouseRule):
     def check(self, seats: int, scenario: MonopolyScenario) -> None:
         if self.count >= seats:
             raise Invalid(
-                f"With {seats} players, `end_at_bankruptcy` can be at most {seats - 1}.", rule=self.id
+                phrase(
+                    "end_at_bankruptcy.too_many",
+                    "With {players} players, `end_at_bankruptcy` can be at most {most}.",
+                    players=seats,
+                    most=seats - 1,
+                ),
+                rule=self.id,
             )
 
     def after_bankruptcy(self, game: Game, moment: Moment) -> None:

@@ -4,13 +4,15 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
-from domain.monopoly.model.cards import Card, DeckName
+from domain.kernel import Names
+from domain.kernel.phrases import Lexicon
+from domain.monopoly.model.cards import DECK_TITLES, Card, DeckName
 
 SquareKind = Literal[
     "go",
@@ -85,7 +87,7 @@ def tenth(amount: int) -> int:
 
 
 @dataclass(frozen=True, eq=False)
-class Board:
+class Board(Lexicon):
     """One set: its squares, its cards and its words. `editions` has those that a table can choose."""
 
     squares: tuple[Square, ...]
@@ -107,6 +109,22 @@ class Board:
 
     def colour(self, group: str) -> str:
         return self.worded(group.replace("_", " "))
+
+    def word_for(self, kind: str, value: Any, names: Names) -> str:
+        match kind:
+            case "seat" if value is None:
+                return "the Bank"
+            case "square":
+                return self.name(value)
+            case "amount":
+                return self.money(value)
+            case "card":
+                return self.cards[value].text
+            case "deck":
+                return DECK_TITLES[value]
+            case "group":
+                return self.colour(value)
+        return super().word_for(kind, value, names)
 
     def worded(self, text: str) -> str:
         """A text of the rules' own, written for the American board, in this one's words. Never a player's."""

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, get_args
 import msgspec
 from msgspec import Meta
 
-from domain.kernel import Invalid, Names, since
+from domain.kernel import Invalid, Names, Phrase, phrase, since
 from domain.kernel.words import listed
 from domain.monopoly.model import board
 from domain.monopoly.model.board import COLOURS, GROUPS, SquareNumber
@@ -90,33 +90,44 @@ class Clause(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fie
         if not state.rules.conditions_in_full:
             self._check_in_version_1()
         elif self.kind in MEASURES:
-            self._require(self.number is not None and not self.squares, "a `number`")
+            self._require(self.number is not None and not self.squares, phrase("clause.number", "a `number`"))
         else:
             bare = self.number is None and not self.at_most
             if self.kind == "in_jail":
-                self._require(bare and not self.squares, "its `kind`")
+                self._require(bare and not self.squares, phrase("clause.kind", "its `kind`"))
             elif self.kind == "at":
-                self._require(bare and bool(self.squares), "some `squares`")
+                self._require(bare and bool(self.squares), phrase("clause.squares", "some `squares`"))
             else:
                 deeds = bool(self.squares) and set(self.squares) <= set(board.PROPERTIES)
-                self._require(bare and deeds, "`squares` that are properties")
+                self._require(bare and deeds, phrase("clause.deeds", "`squares` that are properties"))
 
     def _check_in_version_1(self) -> None:
         needs_version_2(self.kind == "in_jail" or self.at_most or self.negated or self.alternative)
         if measure := MEASURES.get(self.kind):
             in_range = self.number is not None and measure.low <= self.number <= measure.high
-            self._require(in_range and not self.squares, f"a `number` from {measure.low} to {measure.high}")
+            self._require(
+                in_range and not self.squares,
+                phrase("clause.range", "a `number` from {low} to {high}", low=measure.low, high=measure.high),
+            )
         elif self.kind == "owns":
             named = {square for square in self.squares if square in (*board.STREETS, *board.RAILROADS)}
             valid = self.number is None and len(named) == len(self.squares) == 2
-            self._require(valid, "two `squares` that are streets or railroads")
+            self._require(valid, phrase("clause.two_deeds", "two `squares` that are streets or railroads"))
         else:
             valid = self.number is None and len(self.squares) == 1 and board.GO_TO_JAIL not in self.squares
-            self._require(valid, "one entry in `squares`, other than Go To Jail")
+            self._require(valid, phrase("clause.one_square", "one entry in `squares`, other than Go To Jail"))
 
-    def _require(self, valid: bool, need: str) -> None:
+    def _require(self, valid: bool, need: Phrase) -> None:
         if not valid:
-            raise Invalid(f"A clause of kind `{self.kind}` needs {need}, and nothing else.", rule="schizoid")
+            raise Invalid(
+                phrase(
+                    "condition.malformed_clause",
+                    "A clause of kind `{kind}` needs {need}, and nothing else.",
+                    kind=self.kind,
+                    need=need,
+                ),
+                rule="schizoid",
+            )
 
     @property
     def is_floor(self) -> bool:
@@ -173,7 +184,11 @@ Condition = Annotated[
 def needs_version_2(is_new: bool) -> None:
     if is_new:
         raise Invalid(
-            "That needs version 2 of the rules. Ask for it when you create the game.", rule="schizoid"
+            phrase(
+                "condition.needs_version_2",
+                "That needs version 2 of the rules. Ask for it when you create the game.",
+            ),
+            rule="schizoid",
         )
 
 
@@ -184,10 +199,16 @@ def check_condition(state: State, condition: Sequence[Clause]) -> None:
     kinds = [clause.kind for clause in condition]
     if not state.rules.conditions_in_full:
         if not 0 < len(set(kinds)) == len(kinds) <= FIRST_MOST_CLAUSES or kinds == ["at"]:
-            problem = "A condition is one to three clauses of different kinds, and never `at` alone."
+            problem = phrase(
+                "condition.too_complex",
+                "A condition is one to three clauses of different kinds, and never `at` alone.",
+            )
             raise Invalid(problem, rule="schizoid")
     elif not condition or condition[0].alternative:
-        raise Invalid("A condition needs a first clause, which has no `or`.", rule="schizoid")
+        raise Invalid(
+            phrase("condition.no_first_clause", "A condition needs a first clause, which has no `or`."),
+            rule="schizoid",
+        )
 
 
 def alternatives(condition: Sequence[Clause]) -> list[tuple[Clause, ...]]:

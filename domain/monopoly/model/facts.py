@@ -5,7 +5,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta
 
-from domain.kernel import Invalid, Names
+from domain.kernel import Invalid, Names, phrase
 from domain.monopoly.model.board import SeatNumber, SquareNumber
 from domain.monopoly.model.cards import DECK_OF
 from domain.monopoly.model.commands import Id
@@ -41,7 +41,7 @@ class HoldsCard(Inquiry, frozen=True, tag="holds_card"):
 
     def check(self, state: State, names: Names) -> None:
         if unknown := [card for card in self.cards if card not in DECK_OF]:
-            raise Invalid(f"There is no card {unknown[0]!r}.")
+            raise Invalid(phrase("card.unknown", "There is no card {given:quoted}.", given=unknown[0]))
 
     def tell(self, names: Names) -> str:
         texts = (board_of(names).cards[card].text[:-1] for card in self.cards)

@@ -6,7 +6,7 @@ to check is that every player could meet the condition, and that it is no win at
 
 from collections.abc import Container, Sequence
 
-from domain.kernel import Invalid
+from domain.kernel import Invalid, Phrase, Told, phrase
 from domain.monopoly.model.attainable import is_attainable
 from domain.monopoly.model.board import STARTING_CASH
 from domain.monopoly.model.conditions import MEASURES, Clause, Kind, alternatives, check_condition, meets
@@ -21,22 +21,35 @@ def check_fair(state: State, condition: Sequence[Clause], starting_cash: int, lo
     for number, clauses in enumerate(alternatives(condition), 1):
         if fault := _fault(clauses, easiest, locked):
             subject = f"Alternative {number}" if len(clauses) < len(condition) else "The condition"
-            raise Invalid(f"{subject} {fault}.", rule="schizoid")
+            part = Told(number if len(clauses) < len(condition) else None, subject)
+            raise Invalid(
+                phrase("condition.unfair", "{alternative} {fault}.", alternative=part, fault=fault),
+                rule="schizoid",
+            )
     if any(meets(state, seat, condition) for seat in state.alive()):
-        raise Invalid("Somebody meets that condition already.", rule="schizoid")
+        raise Invalid(
+            phrase("condition.met_already", "Somebody meets that condition already."), rule="schizoid"
+        )
 
 
-def _fault(clauses: tuple[Clause, ...], easiest: dict[Kind, int], locked: Container[int]) -> str | None:
+def _fault(clauses: tuple[Clause, ...], easiest: dict[Kind, int], locked: Container[int]) -> Phrase | None:
     floors = [clause for clause in clauses if clause.kind in MEASURES and clause.is_floor]
     ceilings = [clause.kind for clause in clauses if clause.kind in MEASURES and not clause.is_floor]
     deeds = {
         square for each in clauses if each.kind == "owns" and not each.negated for square in each.squares
     }
     if both := [clause.kind for clause in floors if clause.kind in ceilings]:
-        return f"bounds `{both[0]}` from both sides"
+        return phrase("condition.both_sides", "bounds `{kind}` from both sides", kind=both[0])
     if len(deeds) < 2 and all(clause.limit < easiest[clause.kind] for clause in floors):
         hard = ", ".join(f"`{kind}` {number:,}" for kind, number in easiest.items())
-        return f"is too easy. It must name two deeds to own, or ask for at least one of: {hard}"
+        return phrase(
+            "condition.too_easy",
+            "is too easy. It must name two deeds to own, or ask for at least one of: {least}",
+            least=Told(easiest, hard),
+        )
     if any(square in locked for square in deeds):
-        return "names a deed that can never change hands, so not every player could meet it"
-    return None if is_attainable(clauses) else "could never be met"
+        return phrase(
+            "condition.locked_deed",
+            "names a deed that can never change hands, so not every player could meet it",
+        )
+    return None if is_attainable(clauses) else phrase("condition.impossible", "could never be met")

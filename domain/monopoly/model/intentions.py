@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from domain.kernel import Accept, Command, Invalid, Names, Pass, Prompt, since
+from domain.kernel import Accept, Command, Invalid, Names, Pass, Prompt, phrase, since
+from domain.kernel.words import spoken
 from domain.monopoly.model import commands
 from domain.monopoly.model.board import COLOURS, GROUP_AT, MOST_DOLLARS, PROPERTIES, SeatNumber, SquareNumber
 from domain.monopoly.model.commands import Id, Transfers, Use
@@ -32,7 +33,11 @@ class AboutDeed(Intention, frozen=True):
 
     def check(self, state: State, names: Names) -> None:
         if self.square not in PROPERTIES:
-            raise Invalid(f"{name(names, self.square)} is not a property.")
+            raise Invalid(
+                board_of(names).phrase(
+                    "square.not_a_property", "{square} is not a property.", square=self.square
+                )
+            )
 
     def is_for_sale_in(self, prompt: Prompt) -> bool:
         return (prompt.facts or {}).get("square") == self.square
@@ -101,7 +106,12 @@ class WillAny(Intention, frozen=True, tag="will_any"):
 
     def check(self, state: State, names: Names) -> None:
         if not state.rules.intentions_about_sets:
-            raise Invalid("Ask about one `square`. A set of them needs version 2 of the rules.")
+            raise Invalid(
+                phrase(
+                    "question.one_square_only",
+                    "Ask about one `square`. A set of them needs version 2 of the rules.",
+                )
+            )
         for each in self._each():
             each.check(state, names)
 
@@ -120,7 +130,7 @@ class WillBuild(Intention, frozen=True, tag="will_build"):
 
     def check(self, state: State, names: Names) -> None:
         if self.group not in COLOURS:
-            raise Invalid(f"The colour groups are: {', '.join(COLOURS)}.")
+            raise Invalid(phrase("group.unknown", "The colour groups are: {known:list}.", known=COLOURS))
 
     def act(self, names: Names) -> str:
         return f"build on the {board_of(names).colour(self.group)} group"
@@ -175,10 +185,14 @@ class WillUse(Intention, frozen=True, tag="will_use"):
     def check(self, state: State, names: Names) -> None:
         state.check_seat(self.seat)
         if all(power.id != self.power for power in state.powers):
-            raise Invalid(f"Nobody in this game holds a power {self.power!r}.")
+            raise Invalid(
+                phrase(
+                    "power.not_in_game", "Nobody in this game holds a power {given:quoted}.", given=self.power
+                )
+            )
 
     def act(self, names: Names) -> str:
-        return f"use {self.power}{'' if self.seat is None else f' on {names[self.seat]}'}"
+        return f"use {spoken(self.power)}{'' if self.seat is None else f' on {names[self.seat]}'}"
 
     def covers(self, state: State, prompt: Prompt, command: Command) -> bool:
         if prompt.kind != "power" or not isinstance(command, Use) or command.power != self.power:

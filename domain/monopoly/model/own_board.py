@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta
 
-from domain.kernel import Invalid
+from domain.kernel import Invalid, phrase
 from domain.kernel.words import is_control
 from domain.monopoly.model.board import PROPERTIES, SIZE, Board
 from domain.monopoly.model.editions import renamed
@@ -49,19 +49,41 @@ def check_board(rules: Rules, choice: Edition | OwnBoard) -> None:
     for square, name in choice.names.items():
         if square not in _SQUARES:
             raise Invalid(
-                f"`board.names` goes by a square's number, from 0 to {SIZE - 1}, and not {square!r}."
+                phrase(
+                    "board.unknown_square",
+                    "`board.names` goes by a square's number, from 0 to {last}, and not {given:quoted}.",
+                    last=SIZE - 1,
+                    given=square,
+                )
             )
         if not _legible(name):
-            raise Invalid(f"The name of square {square} must be one line, with something to see.")
+            raise Invalid(
+                phrase(
+                    "board.bad_name",
+                    "The name of square {square:number} must be one line, with something to see.",
+                    square=square,
+                )
+            )
     if (sign := choice.currency) and (
         not _legible(sign) or any(each.isnumeric() or each == "-" for each in sign)
     ):
-        raise Invalid("`board.currency` must be a sign that can be seen, with no digit or minus in it.")
+        raise Invalid(
+            phrase(
+                "board.bad_currency",
+                "`board.currency` must be a sign that can be seen, with no digit or minus in it.",
+            )
+        )
     board, seen = board_named(rules, choice), dict[str, int]()
     for deed in PROPERTIES:
         if (twin := seen.setdefault(_as_read(board.name(deed)), deed)) != deed:
             raise Invalid(
-                f"The deeds of squares {twin} and {deed} would both be called {board.name(deed)!r}."
+                phrase(
+                    "board.same_name",
+                    "The deeds of squares {first} and {second} would both be called {name:quoted}.",
+                    first=twin,
+                    second=deed,
+                    name=board.name(deed),
+                )
             )
 
 

@@ -7,7 +7,7 @@ from typing import ClassVar, Literal, TypeVar
 
 import msgspec
 
-from domain.kernel import Invalid
+from domain.kernel import Invalid, phrase
 from domain.monopoly.model.board import HOTEL, HOTELS, HOUSES, PROPERTIES, STARTING_CASH, group_of
 from domain.monopoly.model.cards import DECKS, DeckName
 from domain.monopoly.model.commands import Transfer
@@ -239,7 +239,7 @@ class State(msgspec.Struct, gc=False):
 
     def check_seat(self, seat: int | None) -> None:
         if seat is not None and seat >= len(self.players):
-            raise Invalid(f"There is no seat {seat}.")
+            raise Invalid(phrase("seat.unknown", "There is no seat {seat:number}.", seat=seat))
 
     def alive(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if not player.bankrupt]

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from domain.kernel import Names
-from domain.kernel.words import listed
+from domain.kernel.words import listed, spoken
 from domain.monopoly.model.board import Board
 from domain.monopoly.model.commands import Transfer
 from domain.monopoly.model.editions import US
@@ -66,6 +66,6 @@ def _goods(names: Names, transfer: Transfer) -> str:
             *([money(names, transfer.cash)] if transfer.cash else []),
             *(name(names, square) for square in transfer.squares),
             *([counted(cards, worded(names, "Jail card"))] if cards else []),
-            *transfer.powers,
+            *map(spoken, transfer.powers),
         ]
     )

@@ -6,6 +6,7 @@ from typing import Literal
 import msgspec
 
 from domain.kernel import Names
+from domain.kernel.words import spoken
 from domain.monopoly.model.board import HOTEL
 from domain.monopoly.model.words import counted, money, worded
 
@@ -34,18 +35,19 @@ class SumStep(msgspec.Struct, frozen=True, omit_defaults=True):
         if self.basis:
             return self._tell_basis(names, self.basis, self.count or 0)
         gap = money(names, abs(self.after - self.before))
-        whose = self.rule if self.seat is None else f"{names[self.seat]}'s {self.rule}"
+        rule = spoken(self.rule)
+        whose = rule if self.seat is None else f"{names[self.seat]}'s {rule}"
         match self.change:
             case "set":
-                return f"made {money(names, self.after)} by {self.rule}"
+                return f"made {money(names, self.after)} by {rule}"
             case "less" | "plus":
-                return f"{self.change} {gap} for {self.rule}"
+                return f"{self.change} {gap} for {rule}"
             case "multiplied":
-                return f"multiplied to {money(names, self.after)} by {self.rule}"
+                return f"multiplied to {money(names, self.after)} by {rule}"
             case "split" | "redirected":
                 return f"{self.change} by {whose}"
             case _:
-                return f"{self.change} by {self.rule}"
+                return f"{self.change} by {rule}"
 
     def _tell_basis(self, names: Names, basis: Basis, count: int) -> str:
         total, added = money(names, self.after), money(names, self.after - self.before)

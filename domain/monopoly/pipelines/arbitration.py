@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from domain.kernel import Command, Event, Flow, Illegal, Invalid, Names, Option
+from domain.kernel import Command, Event, Flow, Illegal, Invalid, Names, Option, phrase
 from domain.kernel.words import is_control
 from domain.monopoly.hooks import Effect, Game, Hooks
 from domain.monopoly.model.state import State
@@ -22,22 +22,30 @@ def act(game: Game, command: Command) -> Flow[None] | None:
         if flow:
             return flow
     if command.verdict == "wins":
-        raise Illegal("There is no sealed condition to judge.")
-    raise Illegal(f"{game.names[command.seat]} has no question waiting.")
+        raise Illegal(phrase("arbitration.no_condition", "There is no sealed condition to judge."))
+    raise Illegal(
+        game.phrase("arbitration.no_question", "{seat} has no question waiting.", seat=command.seat)
+    )
 
 
 def check_words(game: Game, words: str, with_more: bool, rule: str) -> None:
     if not game.options.arbiter:
-        raise Illegal("Free text needs a game with an arbiter.", rule=rule)
+        raise Illegal(phrase("arbitration.no_arbiter", "Free text needs a game with an arbiter."), rule=rule)
     if with_more:
-        raise Invalid("With `words`, give nothing else.", rule=rule)
+        raise Invalid(phrase("arbitration.words_alone", "With `words`, give nothing else."), rule=rule)
     if not words.strip() or any(map(is_control, words)):
-        raise Invalid("`words` are one line of text, with no control characters.", rule=rule)
+        raise Invalid(
+            phrase("arbitration.bad_words", "`words` are one line of text, with no control characters."),
+            rule=rule,
+        )
 
 
 def check_has_no_question(game: Game, seat: int, rule: str) -> None:
     if game.state.placed(Referral, seat):
-        raise Illegal("The arbiter has yet to answer your last question.", rule=rule)
+        raise Illegal(
+            phrase("arbitration.question_pending", "The arbiter has yet to answer your last question."),
+            rule=rule,
+        )
 
 
 class Referral(Effect, tag="referral"):
@@ -48,9 +56,15 @@ class Referral(Effect, tag="referral"):
     rule = "arbiter"
 
     def arbiter_actions(self, game: Game) -> Iterator[Option]:
-        asked = f'{game.names[self.seat]}\'s question: "{self.words}"'
-        yield Option(f"Answer yes to {asked}", Judge(self.seat, "yes"))
-        yield Option(f"Answer no to {asked}", Judge(self.seat, "no"))
+        asked = {"seat": self.seat, "words": self.words}
+        yield Option(
+            game.phrase("arbitration.yes", 'Answer yes to {seat}\'s question: "{words}"', **asked),
+            Judge(self.seat, "yes"),
+        )
+        yield Option(
+            game.phrase("arbitration.no", 'Answer no to {seat}\'s question: "{words}"', **asked),
+            Judge(self.seat, "no"),
+        )
 
     def arbitrate(self, game: Game, command: Judge) -> Flow[None] | None:
         if command.seat != self.seat or command.verdict == "wins":

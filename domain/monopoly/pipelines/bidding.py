@@ -6,7 +6,7 @@ from typing import Literal
 
 import msgspec
 
-from domain.kernel import Command, Flow, Illegal, Option, Pass, Prompt
+from domain.kernel import Command, Flow, Illegal, Option, Pass, Phrase, Prompt, phrase
 from domain.monopoly.hooks import Game
 from domain.monopoly.hooks.contexts import Decision, Payment
 from domain.monopoly.model.board import GROUP_AT, MOST_DOLLARS
@@ -41,10 +41,29 @@ class BidPrompt(Prompt):
             which = lot.square or f"b{sum(deed.buildings for deed in game.state.properties)}"
             self.step = f"bid{which}.{minimum}.{seat}"
 
-    def text(self) -> str:
-        what = f"a {self.lot.kind}" if self.lot.square is None else self.game.board.name(self.lot.square)
-        question = f"Bid {self.game.board.money(self.minimum)} or more for {what}?"
-        return question + " Bids are sealed, and the highest pays its bid." * self.lot.sealed
+    def phrase(self) -> Phrase:
+        game, lot = self.game, self.lot
+        if lot.square is None:
+            question = game.phrase(
+                "auction.question_building",
+                "Bid {amount} or more for a {piece}?",
+                amount=self.minimum,
+                piece=lot.kind,
+            )
+        else:
+            question = game.phrase(
+                "auction.question",
+                "Bid {amount} or more for {square}?",
+                amount=self.minimum,
+                square=lot.square,
+            )
+        if lot.sealed:
+            return phrase(
+                "auction.question_sealed",
+                "{question} Bids are sealed, and the highest pays its bid.",
+                question=question,
+            )
+        return question
 
     def is_worth_asking(self) -> bool:
         """Whether the seat could bid, if need be after raising cash."""
@@ -60,7 +79,10 @@ class BidPrompt(Prompt):
 
     def options(self) -> Iterable[Option]:
         yield from self._bids()
-        yield Option("No bid" if self.lot.sealed else "Drop out", Pass())
+        yield Option(
+            phrase("auction.no_bid", "No bid") if self.lot.sealed else phrase("auction.drop_out", "Drop out"),
+            Pass(),
+        )
         yield from self._ways_to_raise_cash()
 
     def default(self) -> Command:
@@ -88,40 +110,64 @@ class BidPrompt(Prompt):
         return self.minimum + bisect_left(higher, True, key=lambda bid: not self.game.allows(self, Bid(bid)))
 
     def _bids(self) -> Iterator[Option]:
-        least, most, money = self.minimum, self._most_payable(), self.game.board.money
+        least, most = self.minimum, self._most_payable()
         with_ceiling = self.game.rules.bids_may_have_ceilings and not self.lot.sealed
         schema = fields(amount=whole_number(least, most))
         if with_ceiling:
             schema["properties"]["up_to"] = whole_number(least, MOST_DOLLARS)
-        yield Option(f"Bid {money(least)}", Bid(least), schema)
+        yield Option(self.game.phrase("auction.bid", "Bid {amount}", amount=least), Bid(least), schema)
         price = 0 if self.lot.square is None else self.game.board[self.lot.square].price
         for bid in sorted({price // 2, price} if self.lot.sealed else {least + 9, least + 49, price}):
             if least < bid <= most:
-                yield Option(f"Bid {money(bid)}", Bid(bid))
+                yield Option(self.game.phrase("auction.bid", "Bid {amount}", amount=bid), Bid(bid))
         if with_ceiling and least < price <= most:
-            yield Option(f"Bid for me up to {money(price)}", Bid(least, price))
+            yield Option(
+                self.game.phrase("auction.bid_up_to", "Bid for me up to {amount}", amount=price),
+                Bid(least, price),
+            )
 
     def _ways_to_raise_cash(self) -> Iterable[Option]:
         allowed = self.game.rules.bidders_may_raise_cash
         return managing.ways_to_raise_cash(self.game, self.seat) if allowed else ()
 
     def _check_bid(self, bid: Bid) -> None:
-        money = self.game.board.money
         if bid.amount < self.minimum:
-            raise Illegal(f"The lowest bid is now {money(self.minimum)}.", rule="G22")
+            raise Illegal(
+                self.game.phrase("auction.too_low", "The lowest bid is now {amount}.", amount=self.minimum),
+                rule="G22",
+            )
         if bid.amount > MOST_DOLLARS or not self._affords(bid.amount):
-            raise Illegal(f"You could not pay {money(bid.amount)} at once.", rule="G22")
+            raise Illegal(
+                self.game.phrase(
+                    "auction.cannot_pay", "You could not pay {amount} at once.", amount=bid.amount
+                ),
+                rule="G22",
+            )
         if bid.up_to is not None and self.lot.sealed:
-            raise Illegal("A sealed bid is made once, so it takes no `up_to`.", rule="G22")
+            raise Illegal(
+                phrase("auction.sealed_has_no_ceiling", "A sealed bid is made once, so it takes no `up_to`."),
+                rule="G22",
+            )
         if bid.up_to is not None and bid.up_to < bid.amount:
-            raise Illegal(f"A ceiling cannot be below its bid of {money(bid.amount)}.", rule="G22")
+            raise Illegal(
+                self.game.phrase(
+                    "auction.ceiling_too_low",
+                    "A ceiling cannot be below its bid of {amount}.",
+                    amount=bid.amount,
+                ),
+                rule="G22",
+            )
 
     def _check_leaves_the_lot(self, command: Sell | Mortgage) -> None:
         """A sale would change the supply that is being auctioned, and a mortgage could bar the building."""
         groups = [GROUP_AT[site] for site in self.lot.sites]
         if groups and (isinstance(command, Sell) or GROUP_AT[command.square] in groups):
             raise Illegal(
-                "To bid for a building, you can only mortgage deeds of other groups than those being built on.",
+                phrase(
+                    "auction.cannot_raise_cash",
+                    "To bid for a building, you can only mortgage deeds of other groups than those being "
+                    "built on.",
+                ),
                 rule="G22",
             )
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from domain.kernel import Flow, Illegal, Preview, Refusal
+from domain.kernel import Flow, Illegal, Preview, Refusal, Told, phrase
 from domain.monopoly.hooks import Game, Hooks
 from domain.monopoly.hooks.contexts import BuildingOrder, Decision, Payment
 from domain.monopoly.model.board import GROUP_AT, HOTEL
@@ -25,7 +25,12 @@ def check(game: Game, seat: int, command: Build) -> BuildingOrder:
     order = _stocked(game, BuildingOrder(seat, squares, command.source, faults=plan.faults))
     if not payment.can_pay(game, cost := bill(game, order)):
         raise Illegal(
-            f"That costs {game.board.money(cost.amount)}; you have {game.board.money(game.players[seat].cash)}.",
+            game.phrase(
+                "build.too_dear",
+                "That costs {amount}; you have {cash:amount}.",
+                amount=cost.amount,
+                cash=game.players[seat].cash,
+            ),
             rule="A8",
         )
     return order
@@ -40,16 +45,30 @@ def possible(game: Game, seat: int, squares: Sequence[int], source: str) -> Buil
 
 def _check_street(game: Game, seat: int, square: int) -> None:
     if game.board[square].kind != "street":
-        raise Illegal(f"Only streets can be built on, and {game.board.name(square)} is not one.", rule="A8")
+        raise Illegal(
+            game.phrase(
+                "build.not_a_street", "Only streets can be built on, and {square} is not one.", square=square
+            ),
+            rule="A8",
+        )
     mortgage.own_deed(game, seat, square, "A8")
     for deed in game.state.group(square):
         if deed.mortgaged and deed.owner == seat:
             raise Illegal(
-                f"{game.board.name(deed.square)} is mortgaged, so its group cannot be built on.", rule="A8"
+                game.phrase(
+                    "build.group_mortgaged",
+                    "{square} is mortgaged, so its group cannot be built on.",
+                    square=deed.square,
+                ),
+                rule="A8",
             )
     if game.rules.selling_bars_rebuilding and (seat, GROUP_AT[square]) in game.state.turn.sold_in:
         raise Illegal(
-            "You have sold in that group, so cannot build there until a new turn begins.", rule="G23"
+            phrase(
+                "build.sold_this_turn",
+                "You have sold in that group, so cannot build there until a new turn begins.",
+            ),
+            rule="G23",
         )
 
 
@@ -60,10 +79,21 @@ def _stocked(game: Game, order: BuildingOrder) -> BuildingOrder:
     else:
         game.query(Hooks.supply, order)
     if order.stock is None:
-        raise Illegal(f"There is no {order.source} to buy from just now.", rule="G23")
+        raise Illegal(
+            phrase("build.no_source", "There is no {source} to buy from just now.", source=order.source),
+            rule="G23",
+        )
     if not order.stock.covers(order.pieces):
-        left = f"{counted(order.stock.houses, 'house')} and {counted(order.stock.hotels, 'hotel')}"
-        raise Illegal(f"The {supply(order.source)} has only {left}.", rule="A8")
+        raise Illegal(
+            phrase(
+                "build.short_supply",
+                "The {source} has only {houses:count} and {hotels:count}.",
+                source=Told(order.source, supply(order.source)),
+                houses=order.stock.houses,
+                hotels=order.stock.hotels,
+            ),
+            rule="A8",
+        )
     return order
 
 

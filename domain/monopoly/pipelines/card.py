@@ -2,23 +2,23 @@
 
 from collections.abc import Sequence
 
-from domain.kernel import Flow, Option, Question
+from domain.kernel import Flow, Option, Question, phrase
 from domain.monopoly.hooks import Game, Hooks
 from domain.monopoly.hooks.contexts import Drawing, Journey, Payment
-from domain.monopoly.model.cards import DECK_TITLES, Card, DeckName
+from domain.monopoly.model.cards import Card, DeckName
 from domain.monopoly.model.commands import DrawCard
 from domain.monopoly.model.events.movement import CardDrawn, JailCardMoved
 from domain.monopoly.model.events.powers import CardIgnored
 from domain.monopoly.pipelines import jail, move, payment
 
-DRAW = (Option("Draw", DrawCard()),)
+DRAW = (Option(phrase("card.draw", "Draw"), DrawCard()),)
 
 
 def draw(game: Game, seat: int, deck: DeckName) -> Flow[None]:
     drawing = Drawing(seat, deck)
     yield from game.step(Hooks.before_draw, drawing)
     while not drawing.stop:
-        text = f"Draw a {DECK_TITLES[deck]} card."
+        text = game.phrase("card.question", "Draw a {deck} card.", deck=deck)
         yield from game.ask(Question(seat, "card", text, DRAW, DrawCard(), facts={"deck": deck}))
         yield from game.step(Hooks.pick_card, drawing)
         drawing.card = drawing.card or top_card(game, deck)

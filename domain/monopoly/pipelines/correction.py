@@ -2,12 +2,11 @@
 
 from collections import Counter
 
-from domain.kernel import Illegal, Invalid
+from domain.kernel import Illegal, Invalid, phrase
 from domain.monopoly.hooks import Game
 from domain.monopoly.hooks.contexts import Payment
 from domain.monopoly.model.events.property import DeedMoved
 from domain.monopoly.model.settings import MonopolyCorrection
-from domain.monopoly.model.words import who
 from domain.monopoly.pipelines import payment
 
 RULE = "correction"
@@ -18,27 +17,49 @@ def check(game: Game, correction: MonopolyCorrection) -> None:
     moved: list[int] = []
     for transfer in correction.transfers:
         if transfer.giver == transfer.taker or not (transfer.cash or transfer.squares):
-            raise Invalid("Each transfer of a correction moves cash or deeds from one party to another.")
+            raise Invalid(
+                phrase(
+                    "correction.empty_transfer",
+                    "Each transfer of a correction moves cash or deeds from one party to another.",
+                )
+            )
         for seat in (transfer.giver, transfer.taker):
             game.state.check_seat(seat)
             if seat is not None and not game.in_play(seat):
-                raise Illegal(f"{game.names[seat]} is bankrupt; go back instead.", rule=RULE)
+                raise Illegal(
+                    game.phrase("correction.bankrupt", "{seat} is bankrupt; go back instead.", seat=seat),
+                    rule=RULE,
+                )
         if transfer.giver is not None:
             owed[transfer.giver] += transfer.cash
         for square in transfer.squares:
             _check_deed(game, square, transfer.giver, moved)
     for seat, cash in owed.items():
         if cash > game.players[seat].cash:
-            raise Illegal(f"{game.names[seat]} does not have {game.board.money(cash)}.", rule=RULE)
+            raise Illegal(
+                game.phrase("cash.lacking", "{seat} does not have {amount}.", seat=seat, amount=cash),
+                rule=RULE,
+            )
 
 
 def _check_deed(game: Game, square: int, giver: int | None, moved: list[int]) -> None:
     if not game.board[square].price or game.state.owner(square) != giver or square in moved:
         raise Illegal(
-            f"{game.board.name(square)} is not a deed that {who(game.names, giver)} can give.", rule=RULE
+            game.phrase(
+                "correction.not_their_deed",
+                "{square} is not a deed that {seat} can give.",
+                square=square,
+                seat=giver,
+            ),
+            rule=RULE,
         )
     if any(deed.buildings for deed in game.state.group(square)):
-        raise Illegal(f"There are buildings in the group of {game.board.name(square)}.", rule=RULE)
+        raise Illegal(
+            game.phrase(
+                "correction.built_on", "There are buildings in the group of {square}.", square=square
+            ),
+            rule=RULE,
+        )
     moved.append(square)
 
 

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from domain.kernel import Command, Flow, Illegal, Option, Prompt, Refusal
+from domain.kernel import Command, Flow, Illegal, Option, Phrase, Prompt, Refusal, phrase
 from domain.monopoly.hooks import Game, Hooks
 from domain.monopoly.hooks.contexts import Payment
 from domain.monopoly.model.board import GROUP_AT
 from domain.monopoly.model.commands import Mortgage, OfferTrade, RaiseCash, Resign, Sell, Transfer
 from domain.monopoly.model.events.money import DebtOwed
 from domain.monopoly.model.state import Deed
-from domain.monopoly.model.words import who
 from domain.monopoly.pipelines import bankruptcy, managing, mortgage, payment, selling, trade, trade_terms
 
 
@@ -43,9 +42,14 @@ class DebtPrompt(Prompt):
         self.facts = {"amount": owed.amount}
         self.step = f"debt{game.state.serial}"
 
-    def text(self) -> str:
-        owed = f"You owe {who(self.game.names, self.owed.payee)} {self.game.board.money(self.owed.amount)}"
-        return f"{owed}. Raise {self.game.board.money(self.shortfall())} more, or go bankrupt."
+    def phrase(self) -> Phrase:
+        return self.game.phrase(
+            "debt.question",
+            "You owe {seat} {amount}. Raise {shortfall:amount} more, or go bankrupt.",
+            seat=self.owed.payee,
+            amount=self.owed.amount,
+            shortfall=self.shortfall(),
+        )
 
     def shortfall(self) -> int:
         return payment.shortfall(self.game, self.owed)
@@ -60,10 +64,10 @@ class DebtPrompt(Prompt):
         return self.shortfall() <= raisable(self.game, self.seat, without)
 
     def options(self) -> Iterable[Option]:
-        yield Option("Mortgage and sell until it is covered", RaiseCash())
+        yield Option(phrase("debt.raise_cash", "Mortgage and sell until it is covered"), RaiseCash())
         yield from managing.ways_to_raise_cash(self.game, self.seat)
         yield from trade_terms.sample_sale(self.game, self, self.shortfall())
-        yield Option("Go bankrupt", Resign())
+        yield Option(phrase("debt.go_bankrupt", "Go bankrupt"), Resign())
 
     def default(self) -> Command:
         return RaiseCash() if self.can_be_met() and not self.game.players[self.seat].resigned else Resign()
@@ -74,11 +78,21 @@ class DebtPrompt(Prompt):
     def check(self, command: Command) -> None:
         if isinstance(command, RaiseCash):
             if not self.can_be_met():
-                raise Illegal("Selling and mortgaging everything would not cover the debt.", rule="A12")
+                raise Illegal(
+                    phrase(
+                        "debt.cannot_cover", "Selling and mortgaging everything would not cover the debt."
+                    ),
+                    rule="A12",
+                )
         elif not isinstance(command, Resign):
             managing.check(self.game, self.seat, command, for_debt=True)
         if isinstance(command, OfferTrade) and not self.allows_trade(command.transfers):
-            raise Illegal("A debtor may trade only if the debt can be paid afterwards.", rule="A12")
+            raise Illegal(
+                phrase(
+                    "debt.trade_must_cover", "A debtor may trade only if the debt can be paid afterwards."
+                ),
+                rule="A12",
+            )
 
     def allows_trade(self, transfers: Sequence[Transfer]) -> bool:
         gain = sum(_worth_to(self.game, self.seat, transfer) for transfer in transfers)

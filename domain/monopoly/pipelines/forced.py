@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from domain.kernel import Flow, Option
+from domain.kernel import Flow, Option, phrase
 from domain.monopoly.hooks import NO, PASS, Game, question
 from domain.monopoly.hooks.contexts import Payment
 from domain.monopoly.model.commands import Use
@@ -42,8 +42,10 @@ def _still_wanted(game: Game, bill: Payment) -> Flow[bool]:
     """G7: a Zap has spoiled the way of paying, but the use that won the right to buy stands."""
     assert bill.payer is not None
     square = bill.deeds[0]
-    text = f"Still buy {game.board.name(square)} for {game.board.money(bill.amount)}?"
-    options = (Option("Buy it", Use(bill.rule, square=square, amount=bill.amount)), NO)
+    text = game.phrase(
+        "power.still_buy", "Still buy {square} for {amount}?", square=square, amount=bill.amount
+    )
+    options = (Option(phrase("power.buy", "Buy it"), Use(bill.rule, square=square, amount=bill.amount)), NO)
     asked = question(
         bill.payer, "response", bill.rule, text, options, PASS, about=bill.payee, topic="still_buy"
     )

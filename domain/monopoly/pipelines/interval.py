@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from domain.kernel import Command, Flow, Option, Pass, Prompt
+from domain.kernel import Command, Flow, Option, Pass, Phrase, Prompt, phrase
 from domain.monopoly.hooks import Game, Hooks
 from domain.monopoly.hooks.contexts import Interval
 from domain.monopoly.model.commands import OfferTrade
@@ -61,11 +61,13 @@ class IntervalPrompt(Prompt):
         self.seconds = game.state.turn.interval_limit
         self.step = f"interval{game.state.turn.number}"
 
-    def text(self) -> str:
-        return "Between turns: build, mortgage or trade, and pass when you are done."
+    def phrase(self) -> Phrase:
+        return phrase(
+            "interval.question", "Between turns: build, mortgage or trade, and pass when you are done."
+        )
 
     def options(self) -> Iterable[Option]:
-        yield Option("Done", Pass())
+        yield Option(phrase("interval.done", "Done"), Pass())
         yield from managing.options(self.game, self)
 
     def default(self) -> Command:

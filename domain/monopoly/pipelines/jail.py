@@ -14,7 +14,10 @@ LAST_ROLL = 3
 
 
 def ways_out(game: Game) -> tuple[Option, Option]:
-    bail, card = f"Pay {game.board.money(BAIL)} bail", game.board.worded("Use a Jail card")
+    bail, card = (
+        game.phrase("jail.pay_bail", "Pay {amount} bail", amount=BAIL),
+        game.phrase("jail.use_card", "Use a Jail card"),
+    )
     return Option(bail, PayBail()), Option(card, UseJailCard())
 
 
@@ -29,12 +32,18 @@ def send(game: Game, seat: int, cause: Literal["square", "doubles", "card", "pow
 def check_leaving(game: Game, seat: int, command: Command) -> None:
     player = game.players[seat]
     if not player.in_jail:
-        raise Illegal(game.board.worded("You are not in Jail."), rule="A7")
+        raise Illegal(game.phrase("jail.not_in_jail", "You are not in Jail."), rule="A7")
     if isinstance(command, UseJailCard) and not player.jail_cards:
-        raise Illegal(game.board.worded("You have no Get Out of Jail Free card."), rule="A7")
+        raise Illegal(game.phrase("jail.no_card", "You have no Get Out of Jail Free card."), rule="A7")
     if isinstance(command, PayBail) and player.cash < BAIL:
         raise Illegal(
-            f"Bail is {game.board.money(BAIL)}, and you have {game.board.currency}{player.cash}.", rule="A7"
+            game.phrase(
+                "jail.cannot_pay",
+                "Bail is {amount}, and you have {cash:amount}.",
+                amount=BAIL,
+                cash=player.cash,
+            ),
+            rule="A7",
         )
 
 
@@ -58,7 +67,7 @@ def stay(game: Game, prompt: Prompt) -> Flow[bool]:
 
 
 def _ask_how(game: Game, seat: int, default: Command) -> Flow[Command]:
-    text = game.board.worded("You must leave Jail. How?")
+    text = game.phrase("jail.must_leave", "You must leave Jail. How?")
     return game.ask(Question(seat, "bail", text, ways_out(game), default, rule="A7"))
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import msgspec
 
-from domain.kernel import Flow, Illegal
+from domain.kernel import Flow, Illegal, Phrase
 from domain.monopoly.hooks import Game, Hooks, Power
 from domain.monopoly.hooks.contexts import Fault
 from domain.monopoly.model.board import GROUP_AT, GROUPS, HOTEL, Board, group_of
@@ -48,14 +48,29 @@ def _plan(
         square = next((each for each in left if _behind(levels, each, change) is None), left[0])
         _check_room(board, levels, square, change)
         if not uneven and (first := _behind(levels, square, change)) is not None:
-            verbs = ("needs a building", "gets") if change > 0 else ("must lose a building", "loses")
-            detail = f"{board.name(first)} {verbs[0]} before {board.name(square)} {verbs[1]} another."
+            detail = _out_of_turn(board, first, square, change)
             uneven.append(Fault("uneven", seat, GROUP_AT[square], levels[square], detail))
         levels[square] += change
         left.remove(square)
         done.append(square)
     incomplete = _incomplete(board, levels, seat, done) if change > 0 else []
     return Plan(tuple(done), levels, (*reversed(incomplete), *uneven))
+
+
+def _out_of_turn(board: Board, first: int, square: int, change: int) -> Phrase:
+    if change > 0:
+        return board.phrase(
+            "build.uneven",
+            "{first:square} needs a building before {square} gets another.",
+            first=first,
+            square=square,
+        )
+    return board.phrase(
+        "sell.uneven",
+        "{first:square} must lose a building before {square} loses another.",
+        first=first,
+        square=square,
+    )
 
 
 def _behind(levels: Levels, square: int, change: int) -> int | None:
@@ -68,9 +83,15 @@ def _behind(levels: Levels, square: int, change: int) -> int | None:
 
 def _check_room(board: Board, levels: Levels, square: int, change: int) -> None:
     if levels[square] + change > HOTEL:
-        raise Illegal(f"{board.name(square)} cannot take more than a hotel.", rule="A8")
+        raise Illegal(
+            board.phrase("build.has_a_hotel", "{square} cannot take more than a hotel.", square=square),
+            rule="A8",
+        )
     if levels[square] + change < 0:
-        raise Illegal(f"{board.name(square)} does not have so many buildings.", rule="A9")
+        raise Illegal(
+            board.phrase("sell.too_many", "{square} does not have so many buildings.", square=square),
+            rule="A9",
+        )
 
 
 def _incomplete(board: Board, levels: Levels, seat: int, built: Sequence[int]) -> list[Fault]:
@@ -78,7 +99,9 @@ def _incomplete(board: Board, levels: Levels, seat: int, built: Sequence[int]) -
     for group in dict.fromkeys(GROUP_AT[square] for square in built):
         if any(square not in levels for square in GROUPS[group]):
             tallest = max(levels[square] for square in GROUPS[group] if square in built)
-            detail = f"Building needs every street of the {board.colour(group)} group."
+            detail = board.phrase(
+                "build.incomplete_group", "Building needs every street of the {group} group.", group=group
+            )
             faults.append(Fault("incomplete", seat, group, tallest, detail))
     return faults
 

@@ -66,13 +66,30 @@ def _ways_to_build(game: Game, seat: int, deeds: Sequence[Deed]) -> Iterator[Opt
     for square in streets:
         if layout.allows(game, seat, square, 1):
             piece = "hotel" if game.state.deed(square).buildings == HOTEL - 1 else "house"
-            label, schema = f"Build a {piece} on {game.board.name(square)} for", buildings_among(streets)
+            schema = buildings_among(streets)
             yield Option(
-                f"{label} {game.board.money(game.board[square].house_cost)}", Build((square,)), schema
+                game.phrase(
+                    "build.from_bank",
+                    "Build a {piece} on {square} for {amount}",
+                    piece=piece,
+                    square=square,
+                    amount=game.board[square].house_cost,
+                ),
+                Build((square,)),
+                schema,
             )
             if game.listeners[Hooks.supply] and (order := building.possible(game, seat, [square], "hoard")):
-                cost = game.board.money(building.bill(game, order).amount)
-                yield Option(f"{label} {cost} from the hoard", Build((square,), "hoard"), schema)
+                yield Option(
+                    game.phrase(
+                        "build.from_hoard",
+                        "Build a {piece} on {square} for {amount} from the hoard",
+                        piece=piece,
+                        square=square,
+                        amount=building.bill(game, order).amount,
+                    ),
+                    Build((square,), "hoard"),
+                    schema,
+                )
 
 
 def ways_to_raise_cash(game: Game, seat: int) -> Iterator[Option]:
@@ -90,10 +107,16 @@ def ways_to_raise_cash(game: Game, seat: int) -> Iterator[Option]:
 @lru_cache(maxsize=4096)
 def _mortgaging(board: Board, square: int) -> Option:
     return Option(
-        f"Mortgage {board.name(square)} for {board.money(board[square].mortgage)}", Mortgage(square)
+        board.phrase(
+            "mortgage.take", "Mortgage {square} for {amount}", square=square, amount=board[square].mortgage
+        ),
+        Mortgage(square),
     )
 
 
 @lru_cache(maxsize=4096)
 def _lifting(board: Board, square: int, cost: int) -> Option:
-    return Option(f"Unmortgage {board.name(square)} for {board.money(cost)}", Unmortgage(square))
+    return Option(
+        board.phrase("mortgage.repay", "Unmortgage {square} for {amount}", square=square, amount=cost),
+        Unmortgage(square),
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from domain.kernel import Flow, Illegal, Option, Pass, Question
+from domain.kernel import Flow, Illegal, Option, Pass, Question, phrase
 from domain.monopoly.hooks import Game, Hooks
 from domain.monopoly.hooks.contexts import Decision, Moment, Payment
 from domain.monopoly.model.commands import Unmortgage
@@ -13,22 +13,39 @@ from domain.monopoly.pipelines import payment, trade
 
 def own_deed(game: Game, seat: int, square: int, rule: str) -> Deed:
     if not game.board[square].price:
-        raise Illegal(f"{game.board.name(square)} is not a property.", rule=rule)
+        raise Illegal(
+            game.phrase("square.not_a_property", "{square} is not a property.", square=square), rule=rule
+        )
     deed = game.state.deed(square)
     if deed.owner != seat:
-        raise Illegal(f"{game.names[seat]} does not own {game.board.name(square)}.", rule=rule)
+        raise Illegal(
+            game.phrase("square.not_owned", "{seat} does not own {square}.", seat=seat, square=square),
+            rule=rule,
+        )
     return deed
 
 
 def check_mortgage(game: Game, seat: int, square: int, *, for_debt: bool = False) -> None:
     if own_deed(game, seat, square, "A10").mortgaged:
-        raise Illegal(f"{game.board.name(square)} is already mortgaged.", rule="A10")
+        raise Illegal(
+            game.phrase("mortgage.already", "{square} is already mortgaged.", square=square), rule="A10"
+        )
     if game.state.has_built_in_group(seat, square):
         raise Illegal(
-            f"Sell the buildings in its group before mortgaging {game.board.name(square)}.", rule="A10"
+            game.phrase(
+                "mortgage.built_on",
+                "Sell the buildings in its group before mortgaging {square}.",
+                square=square,
+            ),
+            rule="A10",
         )
     if game.rules.one_mortgage_a_turn and not for_debt and square in game.state.turn.mortgaged:
-        raise Illegal(f"{game.board.name(square)} has already been mortgaged once this turn.", rule="G24")
+        raise Illegal(
+            game.phrase(
+                "mortgage.once_a_turn", "{square} has already been mortgaged once this turn.", square=square
+            ),
+            rule="G24",
+        )
     game.check_unlocked(square, "mortgage")
 
 
@@ -56,10 +73,19 @@ def cost_of_lifting(game: Game, seat: int, square: int) -> int:
 
 def check_unmortgage(game: Game, seat: int, square: int) -> None:
     if not own_deed(game, seat, square, "A10").mortgaged:
-        raise Illegal(f"{game.board.name(square)} is not mortgaged.", rule="A10")
+        raise Illegal(
+            game.phrase("mortgage.not_mortgaged", "{square} is not mortgaged.", square=square), rule="A10"
+        )
     if not payment.can_pay(game, repayment(game, seat, square)):
-        cost = game.board.money(cost_of_lifting(game, seat, square))
-        raise Illegal(f"Lifting the mortgage on {game.board.name(square)} costs {cost}.", rule="A10")
+        raise Illegal(
+            game.phrase(
+                "mortgage.too_dear",
+                "Lifting the mortgage on {square} costs {amount}.",
+                square=square,
+                amount=cost_of_lifting(game, seat, square),
+            ),
+            rule="A10",
+        )
 
 
 def unmortgage(game: Game, seat: int, square: int, *, with_interest: bool = True) -> Flow[None]:
@@ -78,9 +104,16 @@ def receive(game: Game, seat: int, squares: Sequence[int]) -> Flow[None]:
     interest = sum(game.board[square].interest for square in mortgaged)
     yield from payment.pay(game, Payment(seat, None, "interest", "A10", amount=interest))
     while options := [_lift_option(game, square) for square in mortgaged if _can_lift(game, seat, square)]:
-        text = "Lift a mortgage now, with no more interest?"
+        text = phrase("lift.question", "Lift a mortgage now, with no more interest?")
         command = yield from game.ask(
-            Question(seat, "lift", text, [*options, Option("Not now", Pass())], Pass(), rule="A10")
+            Question(
+                seat,
+                "lift",
+                text,
+                [*options, Option(phrase("lift.pass", "Not now"), Pass())],
+                Pass(),
+                rule="A10",
+            )
         )
         if not isinstance(command, Unmortgage):
             return
@@ -98,6 +131,8 @@ def _can_lift(game: Game, seat: int, square: int) -> bool:
 
 def _lift_option(game: Game, square: int) -> Option:
     return Option(
-        f"Lift {game.board.name(square)} for {game.board.money(game.board[square].mortgage)}",
+        game.phrase(
+            "lift.now", "Lift {square} for {amount}", square=square, amount=game.board[square].mortgage
+        ),
         Unmortgage(square),
     )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import msgspec
 
-from domain.kernel import Ask, Command, Flow, Illegal, Option, Pass, Prompt, Question
+from domain.kernel import Ask, Command, Flow, Illegal, Option, Pass, Prompt, Question, Told, phrase
 from domain.monopoly.hooks import Game
 from domain.monopoly.hooks.power import Power, powers_in
 from domain.monopoly.model.commands import Bid, Build, Mortgage, Sell, Use
@@ -21,8 +21,15 @@ class ActionPrompt(Question):
     """A power's unasked uses, dressed as a question that nobody sees, so that a promise can pick among them."""
 
     def __init__(self, game: Game, power: Power, rest: Ask) -> None:
-        options = [*power.actions(game, power.holder, rest), Option("No", Pass())]
-        super().__init__(power.holder, "power", f"Use {power.id}.", options, Pass(), power=power.id)
+        options = [*power.actions(game, power.holder, rest), Option(phrase("no", "No"), Pass())]
+        super().__init__(
+            power.holder,
+            "power",
+            phrase("promise.use", "Use {power}.", power=power.id),
+            options,
+            Pass(),
+            power=power.id,
+        )
         self.game, self.held, self.rest = game, power, rest
 
     def takes(self, command: Command) -> bool:
@@ -43,7 +50,9 @@ class KeepingPrompt(Question):
     def __init__(
         self, game: Game, whole: Prompt, intention: Intention, options: Sequence[Option], rule: str
     ) -> None:
-        text = f"You promised to {intention.act(game.names)}. Choose how."
+        text = game.phrase(
+            "promise.question", "You promised to {promise}. Choose how.", promise=_told(intention)
+        )
         secret = whole.secret or isinstance(whole, ActionPrompt)
         super().__init__(whole.seat, "response", text, options, options[0].command, power=rule, secret=secret)
         self.game, self.whole, self.intention = game, whole, intention
@@ -62,7 +71,12 @@ class KeepingPrompt(Question):
         self.game.check(self.whole, command)
         offered = any(option.schema or option.command == command for option in self.options())
         if not offered or not _keeps(self.game, self.whole, self.intention, command):
-            raise Illegal(f"You promised to {self.intention.act(self.game.names)}.", rule=self.power)
+            raise Illegal(
+                self.game.phrase(
+                    "promise.binds", "You promised to {promise}.", promise=_told(self.intention)
+                ),
+                rule=self.power,
+            )
 
 
 def topic_of(intention: Intention, name: str = "") -> str:
@@ -125,3 +139,7 @@ def keep(
         yield from prompt.flow(command)
         return None
     return command
+
+
+def _told(intention: Intention) -> Told:
+    return Told(intention, lambda names, promised: promised.act(names))

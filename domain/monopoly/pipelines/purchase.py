@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from domain.kernel import Command, Flow, Illegal, Option, Prompt
+from domain.kernel import Command, Flow, Illegal, Option, Phrase, Prompt, phrase
 from domain.monopoly.hooks import Game, Hooks
 from domain.monopoly.hooks.contexts import Decision, Payment, Purchase
 from domain.monopoly.model.commands import Buy, Decline, Mortgage, Sell
@@ -108,14 +108,18 @@ class PurchasePrompt(Prompt):
         self.facts = {"square": square, "amount": game.board[square].price}
         self.step = f"buy{game.state.turn.number}.{game.state.turn.rolls}.{game.chain.landings}"
 
-    def text(self) -> str:
-        board = self.game.board
-        return f"Buy {board.name(self.square)} for {board.money(board[self.square].price)}?"
+    def phrase(self) -> Phrase:
+        return self.game.phrase(
+            "purchase.question",
+            "Buy {square} for {amount}?",
+            square=self.square,
+            amount=self.game.board[self.square].price,
+        )
 
     def options(self) -> Iterable[Option]:
         terms = self.terms()
-        yield Option(f"Buy for {self.game.board.money(terms.amount)}", Buy())
-        yield Option("Decline", Decline())
+        yield Option(self.game.phrase("purchase.buy", "Buy for {amount}", amount=terms.amount), Buy())
+        yield Option(phrase("purchase.decline", "Decline"), Decline())
         if not payment.can_pay(self.game, terms):
             yield from managing.ways_to_raise_cash(self.game, self.seat)
 
@@ -129,9 +133,14 @@ class PurchasePrompt(Prompt):
         if type(command) in (Sell, Mortgage):
             managing.check(self.game, self.seat, command)
         elif isinstance(command, Buy) and not payment.can_pay(self.game, terms := self.terms()):
-            cash = self.game.board.money(self.game.players[self.seat].cash)
             raise Illegal(
-                f"{self.game.board.name(self.square)} costs {self.game.board.money(terms.amount)}; you have {cash}.",
+                self.game.phrase(
+                    "purchase.too_dear",
+                    "{square} costs {amount}; you have {cash:amount}.",
+                    square=self.square,
+                    amount=terms.amount,
+                    cash=self.game.players[self.seat].cash,
+                ),
                 rule="A3",
             )
 

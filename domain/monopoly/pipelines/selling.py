@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from domain.kernel import Flow, Illegal, Preview
+from domain.kernel import Flow, Illegal, Phrase, Preview, Told
 from domain.monopoly.hooks import Game, Hooks
 from domain.monopoly.hooks.contexts import BuildingOrder, Decision, Payment
 from domain.monopoly.model.board import HOTEL, group_of
@@ -16,7 +16,9 @@ from domain.monopoly.pipelines import layout, mortgage, payment
 def check(game: Game, seat: int, command: Sell) -> layout.Plan:
     for square in dict.fromkeys(command.squares):
         if not mortgage.own_deed(game, seat, square, "A9").buildings:
-            raise Illegal(f"{game.board.name(square)} has no buildings.", rule="A9")
+            raise Illegal(
+                game.phrase("sell.no_buildings", "{square} has no buildings.", square=square), rule="A9"
+            )
         game.check_unlocked(square, "sell")
     plan = layout.plan(game, seat, command.squares, -1)
     layout.check_excused(game, plan.faults, "A9")
@@ -28,15 +30,20 @@ def refund(game: Game, seat: int, squares: Sequence[int]) -> Payment:
     return Payment(None, seat, "sale", "A9", resale=half, amount=half)
 
 
-def label(game: Game, seat: int, square: int) -> str:
-    """What selling one building there would do, with any more that a shortage of houses takes down."""
-    squares: tuple[int, ...] = (square,)
-    what = f"a building on {game.board.name(square)}"
-    if game.state.deed(square).buildings == HOTEL and game.state.bank.houses < HOTEL - 1:
-        squares = with_what_the_bank_forces(game.state, layout.plan(game, seat, squares, -1))
-        forced = counted(len(squares) - 1, "more building")
-        what = f"the hotel on {game.board.name(square)} and, for want of houses, {forced}"
-    return f"Sell {what} for {game.board.money(payment.estimate(game, refund(game, seat, squares)).amount)}"
+def label(game: Game, seat: int, square: int) -> Phrase:
+    if game.state.deed(square).buildings < HOTEL or game.state.bank.houses >= HOTEL - 1:
+        amount = payment.estimate(game, refund(game, seat, (square,))).amount
+        return game.phrase(
+            "sell.one", "Sell a building on {square} for {amount}", square=square, amount=amount
+        )
+    squares = with_what_the_bank_forces(game.state, layout.plan(game, seat, (square,), -1))
+    return game.phrase(
+        "sell.several",
+        "Sell the hotel on {square} and, for want of houses, {more} for {amount}",
+        square=square,
+        more=Told(len(squares) - 1, counted(len(squares) - 1, "more building")),
+        amount=payment.estimate(game, refund(game, seat, squares)).amount,
+    )
 
 
 def preview(game: Game, seat: int, command: Sell) -> Preview:

@@ -2,11 +2,13 @@
 
 from collections import Counter
 
-from domain.kernel import Flow, Invalid
+from domain.kernel import Flow, Invalid, Told, phrase
+from domain.kernel.words import listed
 from domain.monopoly.hooks import Game, Hooks
 from domain.monopoly.hooks.contexts import Start
 from domain.monopoly.model.board import GO, GO_TO_JAIL, HOTELS, HOUSES, JAIL, STARTING_CASH, Board, group_of
-from domain.monopoly.model.cards import DECK_OF, DECK_TITLES, JAIL_CARDS
+from domain.monopoly.model.cards import DECK_OF, JAIL_CARDS
+from domain.monopoly.model.editions import US
 from domain.monopoly.model.events.movement import JailCardMoved
 from domain.monopoly.model.events.property import BuildingsSet, DeedMoved, Mortgaged
 from domain.monopoly.model.events.turns import FirstPlayerChosen, PlayerPlaced
@@ -54,13 +56,21 @@ def check(rules: Rules, board: Board, seats: int, scenario: MonopolyScenario) ->
     """Refuse a position that play could not reach."""
     named = [scenario.first, len(scenario.players) - 1, *(deed.owner for deed in scenario.properties)]
     if any(seat is not None and seat >= seats for seat in named):
-        raise Invalid(f"The scenario names a seat that the game lacks: its seats are 0 to {seats - 1}.")
+        raise Invalid(
+            phrase(
+                "scenario.unknown_seat",
+                "The scenario names a seat that the game lacks: its seats are 0 to {last}.",
+                last=seats - 1,
+            )
+        )
     for seat, player in enumerate(scenario.players):
         _check_player(rules, board, seat, player)
     _check_cards(scenario)
     for square, count in Counter(deed.square for deed in scenario.properties).items():
         if count > 1:
-            raise Invalid(f"The scenario lists {board.name(square)} twice.")
+            raise Invalid(
+                board.phrase("scenario.square_twice", "The scenario lists {square} twice.", square=square)
+            )
     built = Stock()
     for deed in scenario.properties:
         _check_deed(board, deed)
@@ -68,39 +78,104 @@ def check(rules: Rules, board: Board, seats: int, scenario: MonopolyScenario) ->
         if deed.buildings and not rules.scenario_may_break_layout:
             _check_group(board, deed, scenario)
     if built.houses > HOUSES or built.hotels > HOTELS:
-        raise Invalid(f"There are only {HOUSES} houses and {HOTELS} hotels.", rule="A8")
+        raise Invalid(
+            phrase(
+                "scenario.too_many_buildings",
+                "There are only {houses} houses and {hotels} hotels.",
+                houses=HOUSES,
+                hotels=HOTELS,
+            ),
+            rule="A8",
+        )
 
 
 def _check_player(rules: Rules, board: Board, seat: int, player: PlayerSetup) -> None:
     if player.in_jail and player.position not in (None, JAIL):
-        raise Invalid(f"Seat {seat} is in Jail, so its position must be {JAIL}.")
+        raise Invalid(
+            phrase(
+                "scenario.jailed_elsewhere",
+                "Seat {seat:number} is in Jail, so its position must be {position}.",
+                seat=seat,
+                position=JAIL,
+            )
+        )
     if player.jail_rolls and not player.in_jail:
-        raise Invalid(f"Seat {seat} has failed Jail rolls but is not in Jail.")
+        raise Invalid(
+            phrase(
+                "scenario.rolls_without_jail",
+                "Seat {seat:number} has failed Jail rolls but is not in Jail.",
+                seat=seat,
+            )
+        )
     if not rules.powers and (player.powers or player.zaps):
-        raise Invalid("Classic Monopoly has no powers or Zaps; use the ruleset `powers-monopoly`.")
+        raise Invalid(
+            phrase(
+                "scenario.no_powers",
+                "Classic Monopoly has no powers or Zaps; use the ruleset `powers-monopoly`.",
+            )
+        )
     if not rules.scenario_may_break_layout and player.position == GO_TO_JAIL:
-        raise Invalid(f"Seat {seat} cannot stand on {board.name(GO_TO_JAIL)}.")
+        raise Invalid(
+            board.phrase(
+                "scenario.cannot_stand",
+                "Seat {seat:number} cannot stand on {square}.",
+                seat=seat,
+                square=GO_TO_JAIL,
+            )
+        )
 
 
 def _check_cards(scenario: MonopolyScenario) -> None:
     held = [card for player in scenario.players for card in player.jail_cards]
     if len(set(held)) < len(held) or not set(held) <= set(JAIL_CARDS):
-        raise Invalid(f"The Jail cards are {' and '.join(JAIL_CARDS)}, and there is one of each.")
+        raise Invalid(
+            phrase(
+                "scenario.bad_jail_cards",
+                "The Jail cards are {known}, and there is one of each.",
+                known=Told(JAIL_CARDS, listed(JAIL_CARDS)),
+            )
+        )
     for deck, cards in (("chance", scenario.chance), ("community_chest", scenario.community_chest)):
         for card in cards:
             if DECK_OF.get(card) != deck:
-                title = next(title for each, title in DECK_TITLES.items() if each == deck)
-                raise Invalid(f"There is no {title} card {card!r}.")
+                raise Invalid(
+                    US.phrase(
+                        "scenario.unknown_card",
+                        "There is no {deck} card {given:quoted}.",
+                        deck=deck,
+                        given=card,
+                    )
+                )
 
 
 def _check_deed(board: Board, deed: DeedSetup) -> None:
     square = board[deed.square]
     if not square.price:
-        raise Invalid(f"{square.name} (square {square.index}) is not a property.")
+        raise Invalid(
+            phrase(
+                "scenario.not_a_property",
+                "{square} (square {index}) is not a property.",
+                square=Told(square.index, square.name),
+                index=square.index,
+            )
+        )
     if deed.owner is None and (deed.buildings or deed.mortgaged):
-        raise Invalid(f"{square.name} needs an owner before it can be built on or mortgaged.")
+        raise Invalid(
+            phrase(
+                "scenario.no_owner",
+                "{square} needs an owner before it can be built on or mortgaged.",
+                square=Told(square.index, square.name),
+            )
+        )
     if deed.buildings and (deed.mortgaged or square.kind != "street"):
-        raise Invalid(f"{square.name} cannot have buildings: only an unmortgaged street can.", rule="A8")
+        raise Invalid(
+            phrase(
+                "scenario.cannot_build",
+                "{square} cannot have buildings: only an unmortgaged street can.",
+                square=Told(square.index, square.name),
+            ),
+            rule="A8",
+        )
 
 
 def _check_group(board: Board, deed: DeedSetup, scenario: MonopolyScenario) -> None:
@@ -109,6 +184,10 @@ def _check_group(board: Board, deed: DeedSetup, scenario: MonopolyScenario) -> N
         other = given.get(square, DeedSetup(square))
         if other.owner != deed.owner or other.mortgaged or other.buildings < deed.buildings - 1:
             raise Invalid(
-                f"Buildings on {board.name(deed.square)} need its whole group: unmortgaged, one owner's, evenly built.",
+                board.phrase(
+                    "scenario.bad_group",
+                    "Buildings on {square} need its whole group: unmortgaged, one owner's, evenly built.",
+                    square=deed.square,
+                ),
                 rule="A8",
             )

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from domain.kernel import Flow, Option, Pass, Question
+from domain.kernel import Flow, Option, Pass, Question, Told, phrase
 from domain.kernel.words import listed
 from domain.monopoly.hooks import Game
 from domain.monopoly.hooks.contexts import BuildingOrder
@@ -88,13 +88,24 @@ def _sites(game: Game, seat: int, source: str, piece: Piece) -> list[BuildingOrd
 def _question(game: Game, order: BuildingOrder, seat: int, lots: dict[Piece, int]) -> Question | None:
     source: Literal["bank", "hoard"] = "bank" if order.source == "bank" else "hoard"
     options = [
-        Option(f"Bid for a {piece} on {game.board.name(site.squares[0])}", Build(site.squares, source))
+        Option(
+            game.phrase(
+                "shortage.compete", "Bid for a {piece} on {square}", piece=piece, square=site.squares[0]
+            ),
+            Build(site.squares, source),
+        )
         for piece in lots
         for site in _sites(game, seat, source, piece)
     ]
     wanted = listed(f"{piece}s" for piece in lots)
-    text = f"{game.names[order.seat]} wants the {supply(source)}'s last {wanted}. Do you?"
-    options = options and [*options, Option("No", Pass())]
+    text = game.phrase(
+        "shortage.question",
+        "{seat} wants the {source}'s last {pieces}. Do you?",
+        seat=order.seat,
+        source=Told(source, supply(source)),
+        pieces=Told(tuple(lots), wanted),
+    )
+    options = options and [*options, Option(phrase("no", "No"), Pass())]
     return Question(seat, "shortage", text, options, Pass(), rule="A8", about=order.seat) if options else None
 
 

@@ -25,10 +25,16 @@ def charge(game: Game, seat: int, square: int) -> Flow[None]:
 def _chooses_percent(game: Game, seat: int, flat: int, rate: int) -> Flow[bool]:
     share = _share(_worth(game, seat), rate)
     options = (
-        Option(f"Pay {game.board.money(flat)}", FLAT),
-        Option(f"Pay {rate}%: {game.board.money(share)}", PERCENT),
+        Option(game.phrase("tax.flat", "Pay {amount}", amount=flat), FLAT),
+        Option(game.phrase("tax.percent", "Pay {rate}%: {amount}", rate=rate, amount=share), PERCENT),
     )
-    text = f"{game.board.name(INCOME_TAX)}: {game.board.money(flat)}, or {rate}% of your worth?"
+    text = game.phrase(
+        "tax.question",
+        "{square}: {amount}, or {rate}% of your worth?",
+        square=INCOME_TAX,
+        amount=flat,
+        rate=rate,
+    )
     choice = yield from game.ask(
         Question(seat, "tax", text, options, PERCENT if share < flat else FLAT, rule="A6")
     )

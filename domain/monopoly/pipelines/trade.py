@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from domain.kernel import Accept, Command, Flow, Option, Question
+from domain.kernel import Accept, Command, Flow, Option, Question, Told, phrase
 from domain.monopoly.hooks import Game, Hooks
 from domain.monopoly.hooks.contexts import Deal, Decision
 from domain.monopoly.hooks.power import own_powers
@@ -13,15 +13,22 @@ from domain.monopoly.model.state import Offer
 from domain.monopoly.model.words import terms
 from domain.monopoly.pipelines import mortgage, payment, trade_terms
 
-ANSWERS = (Option("Accept", Accept()), Option("Refuse", Refuse()))
+ANSWERS = (
+    Option(phrase("trade.accept", "Accept"), Accept()),
+    Option(phrase("trade.refuse", "Refuse"), Refuse()),
+)
 
 Condition = Callable[[Sequence[Transfer]], bool]
 
 
 class OfferPrompt(Question):
     def __init__(self, game: Game, offer: Offer, seat: int) -> None:
-        def text() -> str:
-            return f"{game.names[offer.proposer]} proposes: {terms(game.names, offer.transfers)}. Accept?"
+        text = game.phrase(
+            "trade.question",
+            "{seat} proposes: {transfers}. Accept?",
+            seat=offer.proposer,
+            transfers=Told(offer.transfers, terms),
+        )
 
         super().__init__(
             seat, "trade", text, ANSWERS, Refuse(), about=offer.proposer, facts={"offer": offer.id}

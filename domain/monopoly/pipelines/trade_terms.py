@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from domain.kernel import Illegal, Invalid, Option, Prompt, Refusal
+from domain.kernel import Illegal, Invalid, Option, Prompt, Refusal, Told, phrase
 from domain.monopoly.hooks import Game, Hooks
 from domain.monopoly.hooks.contexts import Payment
 from domain.monopoly.hooks.power import own_powers
@@ -31,11 +31,13 @@ def check_proposal(game: Game, seat: int, transfers: Sequence[Transfer]) -> None
     for transfer in transfers:
         game.state.check_seat(max(transfer.giver, transfer.taker))
         if transfer.giver == transfer.taker:
-            raise Invalid("A transfer must go from one player to another.")
+            raise Invalid(phrase("trade.to_oneself", "A transfer must go from one player to another."))
     if not any(each.cash or each.squares or each.jail_cards or each.powers for each in transfers):
-        raise Invalid("A trade must move something.")
+        raise Invalid(phrase("trade.empty", "A trade must move something."))
     if seat not in parties(transfers):
-        raise Illegal("You can propose only a trade that you are part of.", rule="A11")
+        raise Illegal(
+            phrase("trade.not_a_party", "You can propose only a trade that you are part of."), rule="A11"
+        )
     check(game, transfers)
 
 
@@ -52,10 +54,13 @@ def check(game: Game, transfers: Sequence[Transfer]) -> None:
     seats = parties(transfers)
     for seat in seats:
         if not game.in_play(seat):
-            raise Illegal(f"{game.names[seat]} is bankrupt.", rule="A11")
+            raise Illegal(game.phrase("trade.bankrupt", "{seat} is bankrupt.", seat=seat), rule="A11")
         cash, squares, powers = _given_by(seat, transfers)
         if not _has_cash(game, seat, cash):
-            raise Illegal(f"{game.names[seat]} does not have {game.board.money(cash)}.", rule="A11")
+            raise Illegal(
+                game.phrase("cash.lacking", "{seat} does not have {amount}.", seat=seat, amount=cash),
+                rule="A11",
+            )
         _check_deeds(game, seat, squares)
         _check_powers(game, seat, powers)
     if any(transfer.jail_cards for transfer in transfers):
@@ -85,11 +90,15 @@ def _has_cash(game: Game, seat: int, cash: int) -> bool:
 def _check_deeds(game: Game, seat: int, squares: Sequence[int]) -> None:
     for square in squares:
         if squares.count(square) > 1:
-            raise Invalid(f"{game.board.name(square)} is in the trade twice.")
+            raise Invalid(game.phrase("trade.square_twice", "{square} is in the trade twice.", square=square))
         mortgage.own_deed(game, seat, square, "A11")
         if game.state.has_built_in_group(seat, square):
             raise Illegal(
-                f"The buildings in its group must be sold before {game.board.name(square)} is traded.",
+                game.phrase(
+                    "trade.built_on",
+                    "The buildings in its group must be sold before {square} is traded.",
+                    square=square,
+                ),
                 rule="A11",
             )
         game.check_unlocked(square, "trade")
@@ -97,10 +106,18 @@ def _check_deeds(game: Game, seat: int, squares: Sequence[int]) -> None:
 
 def _check_powers(game: Game, seat: int, powers: Sequence[str]) -> None:
     if powers and not powers_are_traded(game):
-        raise Illegal("Powers cannot be traded in this game.", rule="G9")
+        raise Illegal(phrase("trade.no_powers", "Powers cannot be traded in this game."), rule="G9")
     for power in powers:
         if powers.count(power) > 1 or all(own.id != power for own in own_powers(game.state, seat)):
-            raise Illegal(f"{game.names[seat]} does not have {power!r} of their own to give.", rule="G9")
+            raise Illegal(
+                game.phrase(
+                    "trade.not_their_power",
+                    "{seat} does not have {given:quoted} of their own to give.",
+                    seat=seat,
+                    given=power,
+                ),
+                rule="G9",
+            )
 
 
 def jail_cards(game: Game, transfers: Sequence[Transfer]) -> list[tuple[str, Transfer]]:
@@ -112,7 +129,9 @@ def jail_cards(game: Game, transfers: Sequence[Transfer]) -> list[tuple[str, Tra
         for card in [*hand, None, None][:wanted] if isinstance(wanted, int) else wanted:
             if card is None or card not in hand:
                 raise Illegal(
-                    f"{game.names[transfer.giver]} does not have that {game.board.worded('Jail card')}.",
+                    game.phrase(
+                        "trade.not_their_card", "{seat} does not have that Jail card.", seat=transfer.giver
+                    ),
                     rule="A11",
                 )
             hand.remove(card)
@@ -153,5 +172,15 @@ def sample_sale(game: Game, prompt: Prompt, cash: int) -> list[Option]:
 def _first_legal(game: Game, prompt: Prompt, trades: Iterator[tuple[Transfer, ...]]) -> list[Option]:
     for transfers in trades:
         if game.allows(prompt, command := OfferTrade(transfers)):
-            return [Option(f"Propose a trade, such as: {terms(game.names, transfers)}", command, SCHEMA)]
+            return [
+                Option(
+                    game.phrase(
+                        "trade.propose",
+                        "Propose a trade, such as: {transfers}",
+                        transfers=Told(transfers, terms),
+                    ),
+                    command,
+                    SCHEMA,
+                )
+            ]
     return []

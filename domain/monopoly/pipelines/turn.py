@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import msgspec
 
-from domain.kernel import Answer, Ask, Command, Flow, Option, Prompt
+from domain.kernel import Answer, Ask, Command, Flow, Option, Phrase, Prompt, phrase
 from domain.monopoly.hooks import Game, Hooks
 from domain.monopoly.hooks.contexts import Moment, Succession
 from domain.monopoly.hooks.game import NOTHING
@@ -127,15 +127,24 @@ class TurnPrompt(msgspec.Struct, Prompt, eq=False, gc=False):
         turn = self.game.state.turn
         return f"{turn.phase}{turn.number}.{turn.rolls}"
 
-    def text(self) -> str:
+    def phrase(self) -> Phrase:
         if self.kind == "end_turn":
-            return "Manage your property, or end your turn."
+            return phrase("turn.question_end", "Manage your property, or end your turn.")
         if self.game.players[self.seat].in_jail:
-            return self.game.board.worded("You are in Jail: roll for doubles, or buy your way out.")
-        return "Doubles: roll again." if self.game.state.turn.doubles else "Your turn: roll the dice."
+            return self.game.phrase(
+                "turn.question_jail", "You are in Jail: roll for doubles, or buy your way out."
+            )
+        return (
+            phrase("turn.question_doubles", "Doubles: roll again.")
+            if self.game.state.turn.doubles
+            else phrase("turn.question_roll", "Your turn: roll the dice.")
+        )
 
     def options(self) -> Iterable[Option]:
-        yield Option("Roll" if self.kind == "roll" else "End turn", self.default())
+        yield Option(
+            phrase("turn.roll", "Roll") if self.kind == "roll" else phrase("turn.end", "End turn"),
+            self.default(),
+        )
         if self.kind == "roll" and self.game.players[self.seat].in_jail:
             yield from jail.ways_out(self.game)
         yield from managing.options(self.game, self)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from domain.kernel import Ask, Command, Flow, Illegal, Invalid, Option, Said
+from domain.kernel import Ask, Command, Flow, Illegal, Invalid, Option, Said, phrase
 from domain.monopoly.hooks import Game, Hooks
 from domain.monopoly.hooks.contexts import Decision
 from domain.monopoly.hooks.power import powers_in
@@ -12,11 +12,14 @@ from domain.monopoly.model.events.turns import HandRaised, Resigned
 from domain.monopoly.pipelines import interval, managing, trade, trade_terms
 
 _HANDS = {
-    "once": Option("Raise a hand, to manage after this turn", RaiseHand()),
-    "always": Option("Raise a hand every turn", RaiseHand("always")),
-    "never": Option("Lower your hand", RaiseHand("never")),
+    "once": Option(phrase("hand.once", "Raise a hand, to manage after this turn"), RaiseHand()),
+    "always": Option(phrase("hand.always", "Raise a hand every turn"), RaiseHand("always")),
+    "never": Option(phrase("hand.never", "Lower your hand"), RaiseHand("never")),
 }
-_WITHDRAW, _RESIGN = Option("Withdraw your offers", WithdrawOffers()), Option("Resign", Resign())
+_WITHDRAW, _RESIGN = (
+    Option(phrase("trade.withdraw", "Withdraw your offers"), WithdrawOffers()),
+    Option(phrase("resign", "Resign"), Resign()),
+)
 
 
 def actions(game: Game, seat: int, waiting: Ask) -> Iterator[Option]:
@@ -32,13 +35,13 @@ def actions(game: Game, seat: int, waiting: Ask) -> Iterator[Option]:
     if _in_interval(game, waiting) and seat not in game.state.turn.managing:
         yield from managing.options(game, interval.IntervalPrompt(game, seat))
     for asked in _open_to_counter(game, seat, waiting):
-        yield Option("Make a counter-offer", OfferTrade(asked.offer.transfers))
+        yield Option(phrase("trade.counter", "Make a counter-offer"), OfferTrade(asked.offer.transfers))
     yield _RESIGN
 
 
 def act(game: Game, seat: int, command: Command, waiting: Ask) -> Flow[None] | None:
     if not game.in_play(seat) or game.players[seat].resigned:
-        raise Illegal("You are out of the game.", rule="A13")
+        raise Illegal(phrase("seat.out", "You are out of the game."), rule="A13")
     match command:
         case RaiseHand():
             return _raise_hand(game, seat, command, waiting)
@@ -55,7 +58,10 @@ def act(game: Game, seat: int, command: Command, waiting: Ask) -> Flow[None] | N
         case _ if type(command) in managing.COMMANDS:
             if not _in_interval(game, waiting):
                 raise Illegal(
-                    "You can do that before you roll, at the end of your turn, or in an interval: raise a hand.",
+                    phrase(
+                        "manage.not_now",
+                        "You can do that before you roll, at the end of your turn, or in an interval: raise a hand.",
+                    ),
                     rule="G14",
                 )
             game.check(interval.IntervalPrompt(game, seat), command)
@@ -115,9 +121,9 @@ def _withdraw(game: Game, seat: int) -> Flow[None]:
 def _use(game: Game, seat: int, command: Use, waiting: Ask) -> Flow[None] | None:
     held = [power for power in powers_in(game.state) if power.holder == seat and power.id == command.power]
     if not held and command.power not in game.rules.powers:
-        raise Invalid(f"There is no power {command.power!r}.")
+        raise Invalid(phrase("power.unknown", "There is no power {given:quoted}.", given=command.power))
     if not held:
-        raise Illegal(f"You do not hold {command.power}.", rule="G5")
+        raise Illegal(phrase("power.not_held", "You do not hold {power}.", power=command.power), rule="G5")
     return min(held, key=lambda power: power.copy).act(game, command, waiting)
 
 

@@ -12,7 +12,7 @@ Zap: You go forwards.
 Example: On 24 Ann rolls 1+3, backs to Free Parking (20) and gains a Zap.
 """
 
-from domain.kernel import Flow
+from domain.kernel import Flow, phrase
 from domain.monopoly.hooks import Game, Power
 from domain.monopoly.hooks.contexts import Throw
 
@@ -31,8 +31,8 @@ class AboutFace(Power, tag="about_face"):
         if throw.total <= len(way_back):
             square = way_back[throw.total - 1]
             text, options = (
-                f"Go backwards to {game.board.name(square)}?",
-                [self.option("Go backwards", square=square)],
+                game.phrase("about_face.question", "Go backwards to {square}?", square=square),
+                [self.option(phrase("about_face.use", "Go backwards"), square=square)],
             )
             if (yield from self.offer(game, text, options, facts={"square": square})):
                 throw.backwards = throw.stop = True

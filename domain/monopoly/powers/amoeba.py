@@ -21,13 +21,13 @@ from contextlib import suppress
 from functools import lru_cache
 from itertools import chain, islice, permutations
 
-from domain.kernel import Flow, Illegal
+from domain.kernel import Flow, Illegal, Told, phrase
 from domain.monopoly.hooks import Game, Power
 from domain.monopoly.hooks.contexts import Fault, Moment
 from domain.monopoly.model.board import COLOURS, GROUP_AT, GROUPS, HOTEL, STREETS, group_of
 from domain.monopoly.model.events.property import BuildingsSet
 from domain.monopoly.model.schemas import buildings_among
-from domain.monopoly.model.words import buildings_on, counted
+from domain.monopoly.model.words import buildings_on
 from domain.monopoly.pipelines import layout
 
 Layout = dict[int, int]
@@ -47,11 +47,18 @@ class Amoeba(Power, tag="amoeba"):
         estate = Estate(game, self.holder)
         schema = buildings_among(tuple(estate.now))
         options = [
-            self.option(f"Rearrange to {buildings_on(game.names, squares)}", schema, squares=squares)
+            self.option(
+                game.phrase("amoeba.use", "Rearrange to {buildings}", buildings=Told(squares, buildings_on)),
+                schema,
+                squares=squares,
+            )
             for squares in islice(estate.suggestions(), MOST_SUGGESTIONS)
         ]
         command = yield from self.offer(
-            game, "Rearrange your buildings?", options, check=lambda command: estate.check(command.squares)
+            game,
+            phrase("amoeba.question", "Rearrange your buildings?"),
+            options,
+            check=lambda command: estate.check(command.squares),
         )
         if not command:
             return
@@ -74,19 +81,35 @@ class Estate:
     def check(self, squares: Sequence[int]) -> None:
         wanted = Counter(squares)
         if any(square not in self.now or level > HOTEL for square, level in wanted.items()):
-            raise Illegal("Name only your own streets, each at most five times.", rule="amoeba")
+            raise Illegal(
+                phrase("amoeba.not_your_streets", "Name only your own streets, each at most five times."),
+                rule="amoeba",
+            )
         houses, hotels = _pieces(self.now.values())
         if _pieces(wanted.values()) != (houses, hotels):
-            pieces = f"{counted(houses, 'house')} and {counted(hotels, 'hotel')}"
-            raise Illegal(f"`squares` must place all of your {pieces}, and no more.", rule="amoeba")
+            raise Illegal(
+                phrase(
+                    "amoeba.wrong_pieces",
+                    "`squares` must place all of your {houses:count} and {hotels:count}, and no more.",
+                    houses=houses,
+                    hotels=hotels,
+                ),
+                rule="amoeba",
+            )
         if not self.changes(wanted):
-            raise Illegal("That is the layout that you have; pass to keep it.", rule="amoeba")
+            raise Illegal(
+                phrase("amoeba.no_change", "That is the layout that you have; pass to keep it."),
+                rule="amoeba",
+            )
         for square, level in self.changes(wanted):
             if level < self.now[square]:
                 self.game.check_unlocked(square, "sell")
             elif group_of(square) not in self.groups:
                 raise Illegal(
-                    f"{self.game.board.name(square)} is not in a complete, unmortgaged group.", rule="amoeba"
+                    self.game.phrase(
+                        "amoeba.bad_group", "{square} is not in a complete, unmortgaged group.", square=square
+                    ),
+                    rule="amoeba",
                 )
         layout.check_excused(self.game, self.unevenness(wanted), "amoeba")
 
@@ -101,7 +124,9 @@ class Estate:
             levels = [wanted[square] for square in streets if square in self.now]
             if max(levels) - min(levels) > 1:
                 group = GROUP_AT[streets[0]]
-                detail = f"The {self.game.board.colour(group)} group must be built evenly."
+                detail = self.game.phrase(
+                    "amoeba.uneven", "The {group} group must be built evenly.", group=group
+                )
                 faults.append(Fault("uneven", self.seat, group, max(levels), detail))
         return faults
 

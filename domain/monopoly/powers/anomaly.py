@@ -12,7 +12,7 @@ Zap: The result stands.
 Example: Bob on 35 rolls 1+3 towards Boardwalk. Ann cancels; he rolls 1+2 and pays $75 on 38.
 """
 
-from domain.kernel import Flow
+from domain.kernel import Flow, phrase
 from domain.monopoly.hooks import Game, Power
 from domain.monopoly.hooks.contexts import Drawing, Throw
 
@@ -23,14 +23,21 @@ class Anomaly(Power, tag="anomaly"):
     once_per_lap = True
 
     def after_throw(self, game: Game, throw: Throw) -> Flow[None]:
-        text = f"Cancel {game.names[throw.seat]}'s roll of {throw.shown()}?"
-        options = [self.option("Cancel it", choice="roll again")]
+        text = game.phrase(
+            "anomaly.question_roll", "Cancel {seat}'s roll of {roll}?", seat=throw.seat, roll=throw.told()
+        )
+        options = [self.option(phrase("power.cancel", "Cancel it"), choice="roll again")]
         facts = {"total": throw.total, "doubles": throw.doubles}
         if (yield from self.offer(game, text, options, about=throw.seat, facts=facts)):
             throw.stop = True
 
     def after_reveal(self, game: Game, drawing: Drawing) -> Flow[None]:
-        text = f"Cancel {game.names[drawing.seat]}'s card? {game.board.cards[drawing.card].text}"
-        options, facts = [self.option("Cancel it", choice="draw again")], {"card": drawing.card}
+        text = game.phrase(
+            "power.cancel_card", "Cancel {seat}'s card? {card}", seat=drawing.seat, card=drawing.card
+        )
+        options, facts = (
+            [self.option(phrase("power.cancel", "Cancel it"), choice="draw again")],
+            {"card": drawing.card},
+        )
         if (yield from self.offer(game, text, options, about=drawing.seat, facts=facts, topic="card")):
             drawing.stop = True

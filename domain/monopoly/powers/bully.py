@@ -14,8 +14,7 @@ Zap: Nobody is bullied.
 Example: Ann lands on 21 with Bob on 23 and Cat on 24. Bob pays $300; Cat hands over Baltic.
 """
 
-from domain.kernel import Command, Flow, Illegal
-from domain.kernel.words import listed
+from domain.kernel import Command, Flow, Illegal, phrase
 from domain.monopoly.hooks import NO, PASS, Game, Power, question
 from domain.monopoly.hooks.contexts import Landing, Payment
 from domain.monopoly.model.board import group_of
@@ -47,24 +46,40 @@ class Bully(Power, tag="bully"):
     def _pick_victims(self, game: Game, near: list[int]) -> Flow[tuple[int, ...]]:
         def check(command: Use) -> None:
             if not _named(command) <= set(near):
-                raise Illegal(f"You can bully only those who stand in this group: {names}.", rule=self.id)
+                raise Illegal(
+                    game.phrase(
+                        "bully.not_near",
+                        "You can bully only those who stand in this group: {seats}.",
+                        seats=near,
+                    ),
+                    rule=self.id,
+                )
 
-        names = listed(game.names[seat] for seat in near)
         schema = fields(seats=some_of(near))
-        options = [self.option(f"Bully {game.names[seat]}", schema, seat=seat) for seat in near]
+        options = [
+            self.option(game.phrase("bully.one", "Bully {seat}", seat=seat), schema, seat=seat)
+            for seat in near
+        ]
         if len(near) > 1:
-            options.insert(0, self.option("Bully them all", schema, seats=tuple(near)))
-        text = f"Demand {game.board.money(PRICE)} or a deed from {names}?"
+            options.insert(0, self.option(phrase("bully.all", "Bully them all"), schema, seats=tuple(near)))
+        text = game.phrase(
+            "bully.question", "Demand {amount} or a deed from {seats}?", amount=PRICE, seats=near
+        )
         command = yield from self.ask(game, text, [*options, NO], PASS, check=check)
         return () if command == PASS else tuple(seat for seat in near if seat in (_named(command) or near))
 
     def _shake_down(self, game: Game, victim: int, bully: int) -> Flow[None]:
         answer: Command = self.using(choice="pay")
         if deeds := sorted(forced.takeable(game, victim), key=lambda square: game.board[square].price):
-            options = [self.option(f"Pay {game.board.money(PRICE)}", choice="pay")]
-            options += [self.option(f"Give {game.board.name(square)}", square=square) for square in deeds]
+            options = [self.option(game.phrase("bully.pay", "Pay {amount}", amount=PRICE), choice="pay")]
+            options += [
+                self.option(game.phrase("bully.give", "Give {square}", square=square), square=square)
+                for square in deeds
+            ]
             default = options[game.players[victim].cash < PRICE].command
-            text = f"{game.names[bully]} demands {game.board.money(PRICE)} or an unbuilt property."
+            text = game.phrase(
+                "bully.demand", "{seat} demands {amount} or an unbuilt property.", seat=bully, amount=PRICE
+            )
             answer = yield from game.ask(
                 question(victim, "response", self.id, text, options, default, about=bully)
             )

@@ -17,7 +17,7 @@ Example: Bob passes GO: he gets $180, Ann $20. He buys Oriental (6) for $100: An
 from collections.abc import Iterator
 from typing import Annotated
 
-from domain.kernel import Ask, Event, Flow, Illegal, Names, Option, since
+from domain.kernel import Ask, Event, Flow, Illegal, Names, Option, phrase, since
 from domain.monopoly.hooks import Game, Power
 from domain.monopoly.hooks.contexts import Payment
 from domain.monopoly.model.commands import Use
@@ -56,12 +56,16 @@ class Butler(Power, tag="butler"):
         if seat == self.holder:
             tip = 0 if self.tip else MOST
             yield self.option(
-                f"Set your tip to {game.board.money(tip)}", fields(amount=whole_number(0, MOST)), amount=tip
+                game.phrase("butler.tip", "Set your tip to {amount}", amount=tip),
+                fields(amount=whole_number(0, MOST)),
+                amount=tip,
             )
 
     def act(self, game: Game, command: Use, waiting: Ask) -> Flow[None]:
         if command.amount is None or not 0 <= command.amount <= MOST:
-            raise Illegal(f"The tip is an `amount` from 0 to {MOST}.", rule=self.id)
+            raise Illegal(
+                phrase("butler.bad_tip", "The tip is an `amount` from 0 to {most}.", most=MOST), rule=self.id
+            )
         return game.emitting(TipSet(self.holder, self.copy, command.amount, rule=self.id))
 
 
@@ -89,7 +93,9 @@ class Butler2(Butler, tag="butler"):
         yield from Butler.actions(self, game, seat, waiting)
         for other in game.state.others(seat) if seat == self.holder else ():
             tip = 0 if self._tip_from(other) else MOST
-            label = f"Set your tip from {game.names[other]} to {game.board.money(tip)}"
+            label = game.phrase(
+                "butler.tip_from", "Set your tip from {seat} to {amount}", seat=other, amount=tip
+            )
             yield self.option(label, fields(amount=whole_number(0, MOST)), seat=other, amount=tip)
 
     def act(self, game: Game, command: Use, waiting: Ask) -> Flow[None]:
@@ -97,7 +103,10 @@ class Butler2(Butler, tag="butler"):
         if command.seat is None or command.amount is None:
             return for_everyone
         if command.seat not in game.state.others(self.holder):
-            raise Illegal("Set a tip for another player who is still in the game.", rule=self.id)
+            raise Illegal(
+                phrase("butler.bad_target", "Set a tip for another player who is still in the game."),
+                rule=self.id,
+            )
         return game.emitting(OwnTipSet(self.holder, self.copy, command.seat, command.amount, rule=self.id))
 
 

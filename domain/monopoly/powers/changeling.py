@@ -12,7 +12,7 @@ Zap: No swap.
 Example: Ann pays Bob $26 on Pacific (31), takes his proxy and gives him changeling.
 """
 
-from domain.kernel import Flow
+from domain.kernel import Flow, phrase
 from domain.monopoly.hooks import Game, Power
 from domain.monopoly.hooks.contexts import Rent
 from domain.monopoly.hooks.power import own_powers
@@ -26,8 +26,15 @@ class Changeling(Power, tag="changeling"):
             return
         assert rent.collector is not None
         theirs = {power.id: power for power in own_powers(game.state, rent.collector)}
-        options = [self.option(f"Take {power}", seat=rent.collector, take=(power,)) for power in theirs]
-        text = f"Swap changeling for which of {game.names[rent.collector]}'s powers?"
+        options = [
+            self.option(
+                phrase("changeling.take", "Take {power}", power=power), seat=rent.collector, take=(power,)
+            )
+            for power in theirs
+        ]
+        text = game.phrase(
+            "changeling.question", "Swap changeling for which of {seat}'s powers?", seat=rent.collector
+        )
         if command := (yield from self.choose(game, text, options)):
             theirs[command.take[0]].hand_to(game, rent.payer, self.id)
             self.hand_to(game, rent.collector, self.id)

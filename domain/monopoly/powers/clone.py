@@ -39,11 +39,16 @@ class Clone(Power, tag="clone"):
             return
         dearest_first = sorted(rents, key=lambda square: -rents[square])
         options = [
-            self.option(f"Charge {game.board.name(each)}'s {game.board.money(rents[each])}", square=each)
+            self.option(
+                game.phrase("clone.charge", "Charge {square}'s {amount}", square=each, amount=rents[each]),
+                square=each,
+            )
             for each in dearest_first
         ]
         default = options[0].command if rents[dearest_first[0]] > rent.amount else PASS
-        text = f"Charge another street's rent instead of {game.board.money(rent.amount)}?"
+        text = game.phrase(
+            "clone.question", "Charge another street's rent instead of {amount}?", amount=rent.amount
+        )
         facts = {"square": rent.square, "amount": rent.amount}
         if command := (
             yield from self.offer(game, text, options, default=default, about=rent.payer, facts=facts)

@@ -13,7 +13,7 @@ Zap: Their card stands, or you draw one; it comes before you look.
 Example: On 7 Ann sees "poor tax $15" and "dividend $50" and takes the $50.
 """
 
-from domain.kernel import Flow
+from domain.kernel import Flow, phrase
 from domain.monopoly.hooks import Game, Power
 from domain.monopoly.hooks.contexts import Drawing
 from domain.monopoly.model.events.movement import CardDiscarded, CardsSeen
@@ -31,9 +31,14 @@ class Dealer(Power, tag="dealer"):
         top = card.top_card(game, drawing.deck)
         both = (top, card.top_card(game, drawing.deck, below=[top]))
         game.emit(CardsSeen(self.holder, both, seen_by=(self.holder,), rule=self.id))
-        options = [self.option(game.board.cards[each].text, card=each) for each in both]
+        options = [self.option(game.phrase("dealer.card", "{card}", card=each), card=each) for each in both]
         command = yield from self.ask(
-            game, "Which card happens?", options, options[0].command, secret=True, topic="own_card"
+            game,
+            phrase("dealer.question", "Which card happens?"),
+            options,
+            options[0].command,
+            secret=True,
+            topic="own_card",
         )
         drawing.card = command.card
         (rejected,) = set(both) - {drawing.card}
@@ -41,7 +46,12 @@ class Dealer(Power, tag="dealer"):
 
     def after_reveal(self, game: Game, drawing: Drawing) -> Flow[None]:
         if drawing.seat != self.holder and drawing.first:
-            text = f"Cancel {game.names[drawing.seat]}'s card? {game.board.cards[drawing.card].text}"
-            options, facts = [self.option("Cancel it", choice="draw again")], {"card": drawing.card}
+            text = game.phrase(
+                "power.cancel_card", "Cancel {seat}'s card? {card}", seat=drawing.seat, card=drawing.card
+            )
+            options, facts = (
+                [self.option(phrase("power.cancel", "Cancel it"), choice="draw again")],
+                {"card": drawing.card},
+            )
             if (yield from self.offer(game, text, options, about=drawing.seat, facts=facts)):
                 drawing.stop = True

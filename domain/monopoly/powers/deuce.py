@@ -13,7 +13,7 @@ Example: Ann goes from 0 to Baltic (3) and buys it for $60, then starts again, r
 (9) for $120.
 """
 
-from domain.kernel import Flow
+from domain.kernel import Flow, phrase
 from domain.monopoly.hooks import Game, Power
 from domain.monopoly.hooks.contexts import Moment
 
@@ -28,4 +28,10 @@ class Deuce(Power, tag="deuce"):
     def after_turn(self, game: Game, moment: Moment) -> Flow[None]:
         turn = game.state.turn
         if moment.seat == self.holder and turn.scheduled and not turn.cancelled:
-            moment.stop = bool((yield from self.offer(game, "Take a second turn?", default=self.using())))
+            moment.stop = bool(
+                (
+                    yield from self.offer(
+                        game, phrase("deuce.question", "Take a second turn?"), default=self.using()
+                    )
+                )
+            )

@@ -20,7 +20,7 @@ Example: On 0 Ann rolls 1+3 and claims 10. Bob and Cat challenge, get $250 each,
 from collections.abc import Sequence
 from typing import Any
 
-from domain.kernel import Event, Flow, Names, Option
+from domain.kernel import Event, Flow, Names, Option, Phrase, Told, phrase
 from domain.kernel.chance import FACES
 from domain.kernel.words import listed
 from domain.monopoly.hooks import NO, PASS, Game, Power, question
@@ -39,7 +39,7 @@ class Gambler(Power, tag="gambler"):
     def before_roll(self, game: Game, throw: Throw) -> Flow[None]:
         if throw.seat != self.holder or throw.secret:
             return
-        if (yield from self.offer(game, "Roll in secret?")):
+        if (yield from self.offer(game, phrase("gambler.question", "Roll in secret?"))):
             throw.secret = True
             throw.mark(self)
 
@@ -62,7 +62,7 @@ class Gambler(Power, tag="gambler"):
         possible = sorted({(throw.reckon((one, other)), one == other) for one in FACES for other in FACES})
         options = {
             (total, doubles): self.option(
-                f"{total}{', doubles' * doubles}{' (the truth)' * ((total, doubles) == truth)}",
+                _claiming(total, doubles, true=(total, doubles) == truth),
                 amount=total,
                 choice="doubles" if doubles else None,
             )
@@ -71,7 +71,7 @@ class Gambler(Power, tag="gambler"):
         # The answer is sealed because one that names no total, or is the default, is known to be the truth.
         command = yield from self.ask(
             game,
-            "What do you claim?",
+            phrase("gambler.question_claim", "What do you claim?"),
             list(options.values()),
             options[truth].command,
             secret=True,
@@ -80,8 +80,17 @@ class Gambler(Power, tag="gambler"):
         return command.amount, command.choice == "doubles"
 
     def _challengers(self, game: Game, throw: Throw) -> Flow[tuple[int, ...]]:
-        text = f"{game.names[throw.seat]} claims {throw.shown()}. Challenge, with {game.board.money(STAKE)} at stake?"
-        options, others = [Option("Challenge", CHALLENGE), NO], game.state.others(throw.seat)
+        text = game.phrase(
+            "gambler.question_challenge",
+            "{seat} claims {roll}. Challenge, with {amount} at stake?",
+            seat=throw.seat,
+            roll=throw.told(),
+            amount=STAKE,
+        )
+        options, others = (
+            [Option(phrase("gambler.challenge", "Challenge"), CHALLENGE), NO],
+            game.state.others(throw.seat),
+        )
         details: dict[str, Any] = {
             "about": throw.seat,
             "facts": {"total": throw.total, "doubles": throw.doubles},
@@ -101,6 +110,13 @@ class Gambler(Power, tag="gambler"):
             amount = STAKE if truthful else share + (place < odd_dollars)
             if game.in_play(payee):
                 yield from payment.pay(game, Payment(payer, payee, "power", self.id, amount=amount))
+
+
+def _claiming(total: int, doubles: bool, *, true: bool) -> Phrase:
+    roll = Told({"total": total, "doubles": doubles}, f"{total}{', doubles' * doubles}")
+    if true:
+        return phrase("gambler.truth", "{roll} (the truth)", roll=roll)
+    return phrase("gambler.bluff", "{roll}", roll=roll)
 
 
 class RollClaimed(Event, frozen=True, tag="roll_claimed"):

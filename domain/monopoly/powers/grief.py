@@ -31,7 +31,12 @@ class Grief(Power, tag="grief"):
         recipients = (paid.payee, paid.split_with and paid.split_with.seat)
         eligible = [seat for seat in game.state.others(self.holder) if seat not in recipients]
         eligible.sort(key=lambda seat: -game.players[seat].cash)
-        options = [self.option(game.names[seat], seat=seat, amount=paid.amount) for seat in eligible]
-        text = f"Who shares your grief, and pays the Bank {game.board.money(paid.amount)}?"
+        options = [
+            self.option(game.phrase("player", "{seat}", seat=seat), seat=seat, amount=paid.amount)
+            for seat in eligible
+        ]
+        text = game.phrase(
+            "grief.question", "Who shares your grief, and pays the Bank {amount}?", amount=paid.amount
+        )
         if command := (yield from self.choose(game, text, options)):
             yield from payment.pay(game, Payment(command.seat, None, "power", self.id, amount=paid.amount))

@@ -14,7 +14,8 @@ Zap: No copy this lap.
 Example: Ann goes from 35 to 0, copies proxy and collects $300. Next lap she must pick something else.
 """
 
-from domain.kernel import Event, Flow, Names
+from domain.kernel import Event, Flow, Names, phrase
+from domain.kernel.words import spoken
 from domain.monopoly.hooks import Game, Power
 from domain.monopoly.hooks.contexts import Moment
 from domain.monopoly.hooks.power import powers_in
@@ -32,8 +33,15 @@ class Insect(Power, tag="insect"):
             last.end(game, self.id)
         theirs = {power.id for power in game.state.powers if power.holder != self.holder}
         choices = sorted(theirs - {last.id} if last else theirs)
-        options = [self.option(f"Copy {power}", take=(power,)) for power in choices]
-        if command := (yield from self.choose(game, "Which power do you copy for this lap?", options)):
+        options = [
+            self.option(phrase("insect.copy", "Copy {power}", power=power), take=(power,))
+            for power in choices
+        ]
+        if command := (
+            yield from self.choose(
+                game, phrase("insect.question", "Which power do you copy for this lap?"), options
+            )
+        ):
             game.emit(PowerCopied(self.holder, command.take[0], rule=self.id))
             powers_in(game.state)[-1].on_gained(game)
 
@@ -62,4 +70,4 @@ class PowerCopied(Event, frozen=True, tag="power_copied"):
         state.update_hands()
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} has a copy of {self.power} for this lap."
+        return f"{names[self.seat]} has a copy of {spoken(self.power)} for this lap."

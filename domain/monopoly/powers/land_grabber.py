@@ -12,7 +12,7 @@ Zap: No sale.
 Example: On Bob's Illinois (24) Ann pays $20 rent, then $480 for the deed.
 """
 
-from domain.kernel import Flow
+from domain.kernel import Flow, phrase
 from domain.monopoly.hooks import Game, Power
 from domain.monopoly.hooks.contexts import Landing
 from domain.monopoly.pipelines import forced, payment
@@ -27,7 +27,13 @@ class LandGrabber(Power, tag="land_grabber"):
             return
         price = forced.price(game, self.holder, square, 2 * game.board[square].price, self.id)
         if square in forced.takeable(game, owner) and payment.can_pay(game, price):
-            text = f"Buy {game.board.name(square)} from {game.names[owner]} for {game.board.money(price.amount)}?"
-            options = [self.option("Buy it", square=square, amount=price.amount)]
+            text = game.phrase(
+                "land_grabber.question",
+                "Buy {square} from {seat} for {amount}?",
+                square=square,
+                seat=owner,
+                amount=price.amount,
+            )
+            options = [self.option(phrase("power.buy", "Buy it"), square=square, amount=price.amount)]
             if (yield from self.offer(game, text, options, about=owner)):
                 yield from forced.buy(game, price)

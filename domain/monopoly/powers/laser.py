@@ -16,7 +16,7 @@ Example: Bob pays $400 on Boardwalk and draws Baltic.
 
 from functools import partial
 
-from domain.kernel import Event, Flow, Names
+from domain.kernel import Event, Flow, Names, phrase
 from domain.monopoly.hooks import Game, Power
 from domain.monopoly.hooks.contexts import Purchase
 from domain.monopoly.model.words import name
@@ -28,10 +28,16 @@ class Laser(Power, tag="laser"):
     def before_deed(self, game: Game, purchase: Purchase) -> Flow[None]:
         if purchase.buyer == self.holder or len(game.state.deeds_of(None)) < 2:
             return
-        text = (
-            f"Give {game.names[purchase.buyer]} a random deed instead of {game.board.name(purchase.square)}?"
+        text = game.phrase(
+            "laser.question",
+            "Give {seat} a random deed instead of {square}?",
+            seat=purchase.buyer,
+            square=purchase.square,
         )
-        options, facts = [self.option("Make it blind", square=purchase.square)], {"square": purchase.square}
+        options, facts = (
+            [self.option(phrase("laser.use", "Make it blind"), square=purchase.square)],
+            {"square": purchase.square},
+        )
         if (yield from self.offer(game, text, options, about=purchase.buyer, facts=facts)):
             purchase.draw, purchase.stop = partial(self._draw, game), True
 

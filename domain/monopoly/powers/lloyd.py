@@ -19,14 +19,14 @@ Example: Bob pays Ann $30 to insure his hotel on 19. He then owes $50 on Boardwa
 """
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
-from domain.kernel import Event, Flow, Illegal, Names, Option
+from domain.kernel import Event, Flow, Illegal, Names, Option, Phrase, Told, phrase
 from domain.kernel.words import listed
 from domain.monopoly.hooks import NO, PASS, Effect, Game, Power, question
 from domain.monopoly.hooks.contexts import Payment, Rent, Throw
@@ -87,7 +87,7 @@ class Lloyd(Power, tag="lloyd"):
             _check_among(game, map(_unpriced, command.items), payouts)
 
         options = _suggestions(tuple(payouts.items()))
-        text = f"Offer {game.names[seat]} insurance for this turn?"
+        text = game.phrase("lloyd.question", "Offer {seat} insurance for this turn?", seat=seat)
         if offer := (yield from self.offer(game, text, options, about=seat, check=check)):
             yield from self._sell(game, seat, offer.items)
 
@@ -104,11 +104,19 @@ class Lloyd(Power, tag="lloyd"):
         def check(command: UseLloyd) -> None:
             _check_among(game, command.items, offered)
             if not payment.can_pay(game, premium(command.items)):
-                raise Illegal(f"You do not have {game.board.money(_fees(command.items))}.", rule=self.id)
+                raise Illegal(
+                    game.phrase("lloyd.cannot_pay", "You do not have {amount}.", amount=_fees(command.items)),
+                    rule=self.id,
+                )
 
-        options = _all_or_one(game, offered, lambda items: f"for {game.board.money(_fees(items))}", "Insure")
+        options = _all_or_one(offered, partial(_insuring, game))
         prices = listed(f"{each.tell(game.names)} at {game.board.money(each.fee)}" for each in offered)
-        text = f"{game.names[self.holder]} offers to insure {prices}. Accept?"
+        text = game.phrase(
+            "lloyd.question_offer",
+            "{seat} offers to insure {items}. Accept?",
+            seat=self.holder,
+            items=Told(offered, prices),
+        )
         asked = question(seat, "response", self.id, text, [*options, NO], PASS, check, about=self.holder)
         while isinstance(answer := (yield from game.ask(asked)), UseLloyd):
             if (yield from payment.pay(game, premium(answer.items))):
@@ -138,11 +146,15 @@ class Insurance(Effect, tag="insurance"):
         if rent.payer != self.seat or not game.is_playing(self.seat) or not due:
             return
         options = [
-            *_all_or_one(game, due, lambda items: f"for {game.board.money(worth(items))}", "Claim on"),
+            *_all_or_one(due, lambda items: _claiming(game, items, worth(items))),
             NO,
         ]
         text, everything = (
-            f"You owe {game.board.money(rent.amount)} in rent. Claim on your insurance?",
+            game.phrase(
+                "lloyd.question_claim",
+                "You owe {amount} in rent. Claim on your insurance?",
+                amount=rent.amount,
+            ),
             options[0].command,
         )
         claim = yield from game.ask(
@@ -168,7 +180,7 @@ def _suggestions(payouts: tuple[tuple[Cover, int], ...]) -> Sequence[Option]:
     """An estate seldom changes from one roll to the next."""
     return [
         _option(
-            f"Insure everything for {rate}% of its payout",
+            phrase("lloyd.offer", "Insure everything for {rate}% of its payout", rate=rate),
             tuple(replace(item, fee=payout * rate // 100) for item, payout in payouts),
         )
         for rate in SUGGESTED_RATES
@@ -188,20 +200,34 @@ def _check_among(game: Game, items: Iterable[Cover], allowed: Collection[Cover])
     if not chosen or len(set(chosen)) < len(chosen) or not set(chosen) <= set(allowed):
         choices = listed(item.tell(game.names) + f" (`fee` {item.fee})" * bool(item.fee) for item in allowed)
         raise Illegal(
-            f"`items` must list, as the options do and once each, some of: {choices}.", rule="lloyd"
+            phrase(
+                "lloyd.bad_items",
+                "`items` must list, as the options do and once each, some of: {items}.",
+                items=Told(tuple(allowed), choices),
+            ),
+            rule="lloyd",
         )
 
 
-def _option(label: str, items: Covers) -> Option:
+def _option(label: Phrase, items: Covers) -> Option:
     return Option(label, UseLloyd("lloyd", items=items), fields(items=schema_of(Covers)))
 
 
-def _all_or_one(game: Game, items: Covers, price: Callable[[Covers], str], verb: str) -> list[Option]:
-    singles = [
-        Option(f"{verb} {each.tell(game.names)} {price((each,))}", UseLloyd("lloyd", items=(each,)))
-        for each in items
-    ]
-    return singles if len(items) == 1 else [_option(f"{verb} everything {price(items)}", items), *singles]
+def _all_or_one(items: Covers, label: Callable[[Covers], Phrase]) -> list[Option]:
+    singles = [Option(label((each,)), UseLloyd("lloyd", items=(each,))) for each in items]
+    return singles if len(items) == 1 else [_option(label(items), items), *singles]
+
+
+def _insuring(game: Game, items: Covers) -> Phrase:
+    if len(items) > 1:
+        return game.phrase("lloyd.insure_all", "Insure everything for {amount}", amount=_fees(items))
+    return game.phrase("lloyd.insure", "Insure {item} for {amount}", item=items[0], amount=_fees(items))
+
+
+def _claiming(game: Game, items: Covers, amount: int) -> Phrase:
+    if len(items) > 1:
+        return game.phrase("lloyd.claim_all", "Claim on everything for {amount}", amount=amount)
+    return game.phrase("lloyd.claim", "Claim on {item} for {amount}", item=items[0], amount=amount)
 
 
 class Insured(Event, frozen=True, tag="insured"):

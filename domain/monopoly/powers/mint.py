@@ -26,7 +26,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta
 
-from domain.kernel import Event, Flow, Illegal, Names, Option
+from domain.kernel import Event, Flow, Illegal, Names, Option, phrase
 from domain.kernel.words import listed
 from domain.monopoly.hooks import PASS, Game, Power
 from domain.monopoly.hooks.contexts import Payment, Start
@@ -102,23 +102,38 @@ class Mint(Power, tag="mint"):
         usual = min(due // BOOSTED, most)
         schema = fields(amount=whole_number(fewest, most))
         options = [
-            self.option(game.board.worded(f"Spend {_as_tens(boosts)}"), schema, amount=boosts)
+            self.option(
+                game.phrase(
+                    "mint.spend", "Spend {bills} x $1 as {amount}", bills=boosts, amount=BOOSTED * boosts
+                ),
+                schema,
+                amount=boosts,
+            )
             for boosts in dict.fromkeys([max(usual, fewest), most])
         ]
-        options += [Option("Pay at face value", PASS)] * (cash >= due)
+        options += [Option(phrase("mint.face_value", "Pay at face value"), PASS)] * (cash >= due)
         default = options[0].command if usual or cash < due else PASS
 
         def check(command: UseMint) -> None:
             if command.amount is None or not fewest <= command.amount <= most:
                 raise Illegal(
-                    f"You can boost from {fewest} to {most} {game.board.money(1)} bills.", rule=self.id
+                    game.phrase(
+                        "mint.bad_count",
+                        "You can boost from {fewest} to {most} $1 bills.",
+                        fewest=fewest,
+                        most=most,
+                    ),
+                    rule=self.id,
                 )
             if command.bills and Counter(command.bills) + Counter({1: command.amount}) - self.wallet:
-                raise Illegal("You do not have those bills.", rule=self.id)
+                raise Illegal(phrase("mint.no_such_bills", "You do not have those bills."), rule=self.id)
             if command.bills and sum(command.bills) + BOOSTED * command.amount < due:
-                raise Illegal(f"Those bills do not cover {game.board.money(due)}.", rule=self.id)
+                raise Illegal(
+                    game.phrase("mint.not_enough", "Those bills do not cover {amount}.", amount=due),
+                    rule=self.id,
+                )
 
-        text = f"Spend {game.board.money(1)} bills as tens towards {game.board.money(due)}?"
+        text = game.phrase("mint.question", "Spend $1 bills as tens towards {amount}?", amount=due)
         command = yield from self.ask(game, text, options, default, check=check, facts={"amount": due})
         if isinstance(command, UseMint):
             yield from self._boost(game, payment, command)

@@ -23,7 +23,7 @@ enter.
 from collections.abc import Sequence
 from typing import ClassVar
 
-from domain.kernel import Command, Event, Flow, Illegal, Names, Prompt
+from domain.kernel import Command, Event, Flow, Illegal, Names, Phrase, Prompt, Told, phrase
 from domain.monopoly.hooks import Effect, Game, Power
 from domain.monopoly.hooks.contexts import Act, Decision
 from domain.monopoly.model.commands import Bid, Build, Buy, Mortgage, PayBail, Sell, Unmortgage, UseJailCard
@@ -58,10 +58,15 @@ class Negator(Power, tag="negator"):
         seat, act, square = decision.seat, decision.act, decision.square
         if seat == self.holder or act not in DECISIONS or act in self.out_of_reach or decision.shielded:
             return
-        described = _described(game.names, act, square) + _details(game.names, decision)
-        text = f"Negate {game.names[seat]}'s decision {described}?"
-        options = [self.option("Negate it", choice=act, square=square)]
         facts = {"act": act, "square": square, "amount": decision.amount, "squares": decision.squares}
+        described = _described(game.names, act, square) + _details(game.names, decision)
+        text = game.phrase(
+            "negator.question",
+            "Negate {seat}'s decision {decision}?",
+            seat=seat,
+            decision=Told(facts, described),
+        )
+        options = [self.option(phrase("negator.use", "Negate it"), choice=act, square=square)]
         if (yield from self.offer(game, text, options, about=seat, facts=facts)):
             decision.stop = True
             game.emit(Negated(seat, act, square, decision.parties, rule=self.id))
@@ -101,11 +106,22 @@ class Ban(Effect, tag="ban"):
     def forbid(self, game: Game, prompt: Prompt, command: Command) -> None:
         if prompt.seat == self.seat and prompt.kind != "debt" and self._is_retried(prompt, command):
             decision = _described(game.names, self.act, self.square)
-            raise Illegal(f"Your decision {decision} was negated; wait for your next turn.", rule=self.rule)
+            raise Illegal(
+                game.phrase(
+                    "negator.banned",
+                    "Your decision {decision} was negated; wait for your next turn.",
+                    decision=Told({"act": self.act, "square": self.square}, decision),
+                ),
+                rule=self.rule,
+            )
 
-    def blocks_deal(self, game: Game, parties: Sequence[int]) -> str | None:
+    def blocks_deal(self, game: Game, parties: Sequence[int]) -> Phrase | None:
         if len(set(parties) & set(self.parties)) > 1 and not game.open_debts:
-            return f"A trade among these players was negated; wait for {game.names[self.seat]}'s next turn."
+            return game.phrase(
+                "negator.no_trade",
+                "A trade among these players was negated; wait for {seat}'s next turn.",
+                seat=self.seat,
+            )
         return None
 
     def _is_retried(self, prompt: Prompt, command: Command) -> bool:

@@ -18,7 +18,7 @@ Example: Bob and Cat agree to swap 11 for 21. Ann refuses, they pay her $400 in 
 
 from collections.abc import Sequence
 
-from domain.kernel import Accept, Flow, Option
+from domain.kernel import Accept, Flow, Option, Told, phrase
 from domain.monopoly.hooks import NO, PASS, Game, Power, question
 from domain.monopoly.hooks.contexts import Deal, Payment
 from domain.monopoly.model.commands import Refuse, Transfer
@@ -41,8 +41,15 @@ class Negotiator(Power, tag="negotiator"):
         if self.holder in deal.accepted or not self.active(game):
             return
         asks_something = any(transfer.giver == self.holder for transfer in deal.transfers)
-        text = f"The others have agreed: {terms(game.names, deal.transfers)}. Approve?"
-        options = (Option("Approve", Accept()), Option("Refuse", Refuse()))
+        text = game.phrase(
+            "negotiator.question",
+            "The others have agreed: {transfers}. Approve?",
+            transfers=Told(deal.transfers, terms),
+        )
+        options = (
+            Option(phrase("negotiator.approve", "Approve"), Accept()),
+            Option(phrase("trade.refuse", "Refuse"), Refuse()),
+        )
         facts = {"offer": deal.offer}
         answer = yield from self.ask(
             game, text, options, Refuse() if asks_something else Accept(), facts=facts
@@ -77,8 +84,13 @@ class Negotiator(Power, tag="negotiator"):
         affordable = all(self._can_afford(game, seat, with_fees) for seat in traders)
         if not affordable or not deal.acceptable(with_fees):
             return False
-        text = f"Pay {game.names[self.holder]} {game.board.money(BUY_OFF)} to trade all the same?"
-        options = (self.option(f"Pay {game.board.money(BUY_OFF)}"), NO)
+        text = game.phrase(
+            "negotiator.question_fee",
+            "Pay {seat} {amount} to trade all the same?",
+            seat=self.holder,
+            amount=BUY_OFF,
+        )
+        options = (self.option(game.phrase("negotiator.pay", "Pay {amount}", amount=BUY_OFF)), NO)
         answers = yield from game.ask_all(
             [question(seat, "response", self.id, text, options, PASS, about=self.holder) for seat in traders],
             until=lambda answer: answer == PASS,

@@ -14,11 +14,10 @@ Zap: Ordinary move.
 Example: On 3 Ann rolls 2+4, reaches 5, rides to 15 and counts four more to New York (19).
 """
 
-from domain.kernel import Flow
+from domain.kernel import Flow, phrase
 from domain.monopoly.hooks import Game, Power
 from domain.monopoly.hooks.contexts import Journey
 from domain.monopoly.model.board import RAILROADS
-from domain.monopoly.model.words import counted
 from domain.monopoly.pipelines import move
 
 
@@ -30,9 +29,18 @@ class Passenger(Power, tag="passenger"):
     def on_pass(self, game: Game, journey: Journey) -> Flow[None]:
         if self._at_station(journey) and journey.own_roll and journey.stepped:
             station = move.next_of(game, self.holder, journey.square, RAILROADS)
-            text = f"Ride to {game.board.name(station)}, with {counted(journey.steps, 'step')} still to go?"
+            text = game.phrase(
+                "passenger.question_ride",
+                "Ride to {square}, with {steps:count} still to go?",
+                square=station,
+                steps=journey.steps,
+            )
             facts = {"square": journey.square, "steps": journey.steps}
-            if (yield from self.offer(game, text, [self.option("Ride", square=station)], facts=facts)):
+            if (
+                yield from self.offer(
+                    game, text, [self.option(phrase("passenger.ride", "Ride"), square=station)], facts=facts
+                )
+            ):
                 journey.riding_to = station
 
     def on_arrive(self, game: Game, journey: Journey) -> Flow[None]:
@@ -41,8 +49,13 @@ class Passenger(Power, tag="passenger"):
         stations = [
             each for each in RAILROADS if each != journey.square and not game.skips(self.holder, each)
         ]
-        options = [self.option(f"Hop to {game.board.name(station)}", square=station) for station in stations]
-        text = f"Hop from {game.board.name(journey.square)} to another {game.board.worded('railroad')}?"
+        options = [
+            self.option(game.phrase("passenger.hop", "Hop to {square}", square=station), square=station)
+            for station in stations
+        ]
+        text = game.phrase(
+            "passenger.question_hop", "Hop from {square} to another railroad?", square=journey.square
+        )
         if command := (
             yield from self.offer(game, text, options, facts={"square": journey.square}, topic="hop")
         ):

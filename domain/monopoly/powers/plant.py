@@ -15,8 +15,8 @@ Zap: Full rent, no graft.
 Example: Bob owes $35 on Park Place (37). Ann takes $17 and his speedster until he reaches GO.
 """
 
-from domain.kernel import Event, Flow, Names
-from domain.kernel.words import listed
+from domain.kernel import Event, Flow, Names, phrase
+from domain.kernel.words import listed, spoken
 from domain.monopoly.hooks import Effect, Game, Power
 from domain.monopoly.hooks.contexts import Landing, Rent
 from domain.monopoly.hooks.power import own_powers, powers_in
@@ -33,13 +33,23 @@ class Plant(Power, tag="plant"):
             return
         theirs = {power.id: power for power in own_powers(game.state, rent.payer)}
         options = [
-            self.option(f"Take {game.board.money(rent.amount // 2)} and {power}", take=(power,))
+            self.option(
+                game.phrase(
+                    "plant.take_one", "Take {amount} and {power}", amount=rent.amount // 2, power=power
+                ),
+                take=(power,),
+            )
             for power in theirs
         ]
         if theirs:
-            label = f"Waive the rent, and take {listed(theirs)}"
+            label = phrase("plant.take_all", "Waive the rent, and take {powers}", powers=tuple(theirs))
             options.append(self.option(label, take=tuple(theirs), choice="waive"))
-        text = f"Take powers in place of {game.names[rent.payer]}'s {game.board.money(rent.amount)}?"
+        text = game.phrase(
+            "plant.question",
+            "Take powers in place of {seat}'s {amount}?",
+            seat=rent.payer,
+            amount=rent.amount,
+        )
         command = yield from self.offer(game, text, options, about=rent.payer, facts={"amount": rent.amount})
         if not command:
             return
@@ -85,7 +95,7 @@ class Grafted(Event, frozen=True, tag="grafted"):
 
     def tell(self, names: Names) -> str:
         corners = worded(names, "GO or Free Parking")
-        return f"{names[self.seat]} is without {listed(self.powers)} until reaching {corners}."
+        return f"{names[self.seat]} is without {listed(map(spoken, self.powers))} until reaching {corners}."
 
 
 class GraftsEnded(Event, frozen=True, tag="grafts_ended"):

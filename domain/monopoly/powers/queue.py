@@ -16,8 +16,7 @@ Example: Ann orders Cat, Bob, Dan, Ann, then Ann first. From 0 she rolls 3, then
 Connecticut ($120) before anyone else moves again.
 """
 
-from domain.kernel import Flow, Illegal, Option
-from domain.kernel.words import listed
+from domain.kernel import Flow, Illegal, Option, phrase
 from domain.monopoly.hooks import PASS, Game, Switchable
 from domain.monopoly.hooks.contexts import Interval, Succession
 from domain.monopoly.model.commands import Use
@@ -38,13 +37,21 @@ class Queue(Switchable, tag="queue"):
 
         def check(command: Use) -> None:
             if command.seat not in succession.candidates:
-                waiting = listed(game.names[seat] for seat in succession.candidates)
-                raise Illegal(f"Name the `seat` of a player yet to play this round: {waiting}.", rule=self.id)
+                raise Illegal(
+                    game.phrase(
+                        "queue.not_waiting",
+                        "Name the `seat` of a player yet to play this round: {seats}.",
+                        seats=succession.candidates,
+                    ),
+                    rule=self.id,
+                )
 
-        options = [Option(f"{game.names[usual]}, as usual", PASS)]
-        options += [self.option(game.names[seat], seat=seat) for seat in others]
+        options = [Option(game.phrase("queue.usual", "{seat}, as usual", seat=usual), PASS)]
+        options += [self.option(game.phrase("player", "{seat}", seat=seat), seat=seat) for seat in others]
         facts = {"seats": list(succession.candidates)}
-        command = yield from self.ask(game, "Who plays next?", options, PASS, check=check, facts=facts)
+        command = yield from self.ask(
+            game, phrase("queue.question", "Who plays next?"), options, PASS, check=check, facts=facts
+        )
         reordered = isinstance(command, Use) and command.seat != usual
         if reordered and (yield from self.use_by_choice(game, command.seat, choice="plays next")):
             succession.seat, succession.stop = command.seat, True

@@ -52,10 +52,19 @@ class Realtor(Power, tag="realtor"):
         if not payment.can_pay(game, bill(purchase)):
             return True
         options = (
-            self.option(f"Pay {game.names[self.holder]} {game.board.money(purchase.amount // 2)}"),
-            Option(f"Pay the Bank {game.board.money(purchase.amount)}", PASS),
+            self.option(
+                game.phrase(
+                    "realtor.pay_holder", "Pay {seat} {amount}", seat=self.holder, amount=purchase.amount // 2
+                )
+            ),
+            Option(game.phrase("realtor.pay_bank", "Pay the Bank {amount}", amount=purchase.amount), PASS),
         )
-        text = f"Buy {game.board.name(purchase.square)} through {game.names[self.holder]}, at half price?"
+        text = game.phrase(
+            "realtor.question",
+            "Buy {square} through {seat}, at half price?",
+            square=purchase.square,
+            seat=self.holder,
+        )
         asked = question(purchase.buyer, "response", self.id, text, options, self.using(), about=self.holder)
         return (yield from game.ask(asked)) != PASS
 

@@ -31,7 +31,21 @@ from typing import Annotated, Literal, Self, get_args
 from msgspec import Meta
 from msgspec.structs import replace
 
-from domain.kernel import ARBITER, Confidence, Event, Flow, Illegal, Invalid, Names, Option, Secret, since
+from domain.kernel import (
+    ARBITER,
+    Confidence,
+    Event,
+    Flow,
+    Illegal,
+    Invalid,
+    Names,
+    Option,
+    Phrase,
+    Secret,
+    Told,
+    phrase,
+    since,
+)
 from domain.monopoly.hooks import NO, PASS, Game, Power, question
 from domain.monopoly.hooks.contexts import Asking, Moment, Rent, Start
 from domain.monopoly.model.board import MOST_DOLLARS, PROPERTIES, STARTING_CASH, UTILITIES
@@ -88,8 +102,11 @@ class Schizoid(Power, tag="schizoid"):
     command = UseSchizoid
 
     def at_start(self, game: Game, start: Start) -> Flow[None]:
-        options = [self.option("A random sum of cash"), *self._suggestions(game)]
-        text, check = "Set a secret way for anyone to win.", partial(self._check_setting, game)
+        options = [self.option(phrase("schizoid.random", "A random sum of cash")), *self._suggestions(game)]
+        text, check = (
+            phrase("schizoid.question", "Set a secret way for anyone to win."),
+            partial(self._check_setting, game),
+        )
         command = yield from self.ask(game, text, options, self.using(), check=check, secret=True)
         # Drawn even if it is not needed, so that later dice do not depend on the secret.
         self._set(game, command, game.chance.pick(self.id, DEFAULT_CASH))
@@ -98,7 +115,9 @@ class Schizoid(Power, tag="schizoid"):
         return (self._winning_by(game, each, first_schema_of(Condition)) for each in SUGGESTED_CONDITIONS)
 
     def _winning_by(self, game: Game, condition: tuple[Clause, ...], schema: Schema) -> Option:
-        label = f"Win by {tell_condition(game.names, condition)}"
+        label = game.phrase(
+            "schizoid.win_by", "Win by {condition}", condition=Told(condition, tell_condition)
+        )
         return self.option(label, fields(condition=schema), condition=condition)
 
     def _check_setting(self, game: Game, command: UseSchizoid) -> None:
@@ -121,7 +140,7 @@ class Schizoid(Power, tag="schizoid"):
         if not rent.paid or original is None or not collecting or collecting[0] is not self:
             return
         text, options = (
-            "Ask a question about the secret way to win?",
+            phrase("schizoid.question_probe", "Ask a question about the secret way to win?"),
             [*self._questions(game, rent.payer), NO],
         )
         check = partial(self._check_question, game, rent.payer)
@@ -132,11 +151,15 @@ class Schizoid(Power, tag="schizoid"):
     def _questions(self, game: Game, payer: int) -> Iterator[Option]:
         schema = fields(question=first_schema_of(ConditionProbe))
         for probe in map(UsesKind, get_args(FirstKind)):
-            yield self.option(probe.tell(game.names), schema, question=probe)
+            yield self.option(
+                game.phrase("schizoid.probe", "{question}", question=probe), schema, question=probe
+            )
 
     def _check_question(self, game: Game, payer: int, command: UseSchizoid) -> None:
         if command.question is None:
-            raise Invalid("Give a `question` about the condition.", rule=self.id)
+            raise Invalid(
+                phrase("schizoid.no_question", "Give a `question` about the condition."), rule=self.id
+            )
         command.question.check(game.state)
 
     def _answer(self, game: Game, payer: int, command: UseSchizoid) -> None:
@@ -196,10 +219,11 @@ class Schizoid2(Schizoid, tag="schizoid"):
             shifted = [_cash(game, each.limit) if each.kind == "cash" else each for each in condition]
             yield self._winning_by(game, tuple(shifted), schema_of(Condition))
         yield self._in_words(
-            "Seal it in your own words, for the arbiter", "Own a street on every side of the board"
+            phrase("schizoid.seal_words", "Seal it in your own words, for the arbiter"),
+            "Own a street on every side of the board",
         )
 
-    def _in_words(self, label: str, sample: str) -> Option:
+    def _in_words(self, label: Phrase, sample: str) -> Option:
         return self.option(label, fields(words=schema_of(Line)), words=sample)
 
     def _check_setting(self, game: Game, command: UseSchizoid) -> None:
@@ -234,8 +258,12 @@ class Schizoid2(Schizoid, tag="schizoid"):
     def _questions(self, game: Game, payer: int) -> Iterator[Option]:
         schema = fields(question=schema_of(ConditionProbe))
         for probe in (*map(UsesKind, get_args(Kind)), *map(UsesWord, get_args(Word))):
-            yield self.option(probe.tell(game.names), schema, question=probe)
-        yield self._in_words("Ask the arbiter in your own words", "Is it about money?")
+            yield self.option(
+                game.phrase("schizoid.probe", "{question}", question=probe), schema, question=probe
+            )
+        yield self._in_words(
+            phrase("schizoid.ask_in_words", "Ask the arbiter in your own words"), "Is it about money?"
+        )
 
     def _check_question(self, game: Game, payer: int, command: UseSchizoid) -> None:
         if command.words:
@@ -252,16 +280,27 @@ class Schizoid2(Schizoid, tag="schizoid"):
 
     def arbiter_actions(self, game: Game) -> Iterator[Option]:
         for seat in game.state.alive() if self.words and self._counts(game) else ():
-            yield Option(f"{game.names[seat]} has met the condition, and wins", Judge(seat, "wins"))
+            yield Option(
+                game.phrase("schizoid.has_won", "{seat} has met the condition, and wins", seat=seat),
+                Judge(seat, "wins"),
+            )
 
     def arbitrate(self, game: Game, command: Judge) -> Flow[None] | None:
         if command.verdict != "wins" or self.copy:
             return None
         if not self.words:
-            raise Illegal("The condition is in clauses, which the server checks.", rule=self.id)
+            raise Illegal(
+                phrase("schizoid.not_in_words", "The condition is in clauses, which the server checks."),
+                rule=self.id,
+            )
         if command.seat not in game.state.alive() or not self._counts(game):
-            problem = "Only a player who is still in can win, and only once they have all passed GO."
-            raise Illegal(game.board.worded(problem), rule=self.id)
+            raise Illegal(
+                game.phrase(
+                    "schizoid.cannot_win",
+                    "Only a player who is still in can win, and only once they have all passed GO.",
+                ),
+                rule=self.id,
+            )
         return self._declare_met(game, command.seat, self.words)
 
     def _declare_met(self, game: Game, seat: int, words: str) -> Flow[None]:

@@ -32,7 +32,20 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
-from domain.kernel import Ask, Command, Event, Flow, Illegal, Invalid, Names, Option, Prompt
+from domain.kernel import (
+    Ask,
+    Command,
+    Event,
+    Flow,
+    Illegal,
+    Invalid,
+    Names,
+    Option,
+    Phrase,
+    Prompt,
+    Told,
+    phrase,
+)
 from domain.kernel.words import is_control
 from domain.monopoly.hooks import Effect, Game, Hooks, Power, question
 from domain.monopoly.hooks.contexts import Asking, Decision
@@ -57,7 +70,7 @@ class FreeText(Inquiry, frozen=True, tag="free_text"):
 
     def check(self, state: State, names: Names) -> None:
         if any(map(is_control, self.words)):
-            raise Invalid("A question is one line, with no control characters.")
+            raise Invalid(phrase("seeker.bad_words", "A question is one line, with no control characters."))
 
     def tell(self, names: Names) -> str:
         return self.words
@@ -81,7 +94,7 @@ class Seeker(Power, tag="seeker"):
     command = UseSeeker
     needs_reply = True
     used_by_command = True
-    when: ClassVar[str] = "up to the next roll, between moves"
+    when: ClassVar[Phrase] = phrase("seeker.between_moves", "up to the next roll, between moves")
 
     def actions(self, game: Game, seat: int, waiting: Ask) -> Iterator[Option]:
         if seat != self.holder or not self._may_ask(game, waiting):
@@ -89,17 +102,26 @@ class Seeker(Power, tag="seeker"):
         sample = WillZap(seat)
         for target in game.state.others(seat):
             schema = fields(question=self._question_schema())
-            label = f"Ask {game.names[target]} a question, such as: {sample.tell(game.names)}"
+            label = game.phrase(
+                "seeker.ask", "Ask {seat} a question, such as: {question}", seat=target, question=sample
+            )
             yield self.option(label, schema, seat=target, question=sample)
 
     def act(self, game: Game, command: UseSeeker, waiting: Ask) -> Flow[None]:
         if command.question is None or command.seat not in game.state.others(self.holder):
             raise Invalid(
-                "Give a `question`, and the `seat` of another player who is still in.", rule=self.id
+                phrase(
+                    "seeker.bad_target",
+                    "Give a `question`, and the `seat` of another player who is still in.",
+                ),
+                rule=self.id,
             )
         command.question.check(game.state, game.names)
         if not self._may_ask(game, waiting):
-            raise Illegal(f"You may ask once in each turn of yours, {self.when}.", rule=self.id)
+            raise Illegal(
+                phrase("seeker.not_now", "You may ask once in each turn of yours, {when}.", when=self.when),
+                rule=self.id,
+            )
         self.check_available(game, command.seat)
         return self._seek(game, command.seat, command.question)
 
@@ -125,8 +147,11 @@ class Seeker(Power, tag="seeker"):
         if isinstance(inquiry, Fact):
             game.emit(FactTold(target, _is_true(game, target, inquiry), rule=self.id))
             return
-        options = [self.option("No", choice="no"), self.option("Yes", choice="yes")]
-        text = f"{game.names[self.holder]} asks: {inquiry.tell(game.names)}"
+        options = [
+            self.option(phrase("no", "No"), choice="no"),
+            self.option(phrase("yes", "Yes"), choice="yes"),
+        ]
+        text = game.phrase("seeker.question", "{seat} asks: {question}", seat=self.holder, question=inquiry)
         asked = question(target, "response", self.id, text, options, options[0].command, about=self.holder)
         asked.facts = {"form": inquiry.__struct_config__.tag}
         asked.topic = "free_text" if isinstance(inquiry, FreeText) else topic_of(inquiry)
@@ -138,7 +163,10 @@ class Seeker(Power, tag="seeker"):
 class Seeker2(Seeker, tag="seeker"):
     """Ask one binding question in each of your turns. `asked_in` is the number of the last such turn."""
 
-    when = "up to the next roll, but not while a Zap, a silencing or another question of a seeker's is open"
+    when = phrase(
+        "seeker.uninterrupted",
+        "up to the next roll, but not while a Zap, a silencing or another question of a seeker's is open",
+    )
 
     revised_text = """
     Rulings: Three forms, all answered publicly. Ask with `use`, the target's `seat` and a `question`. A Zapped
@@ -201,7 +229,14 @@ class Promise(Effect, tag="promise"):
         if is_forced_by_debt(prompt, command):
             return
         if not any(yes.intention.covers(game.state, prompt, command) for yes in self._earlier_yeses(game)):
-            raise Illegal(f"You promised not to {self.intention.act(game.names)}.", rule=self.rule)
+            raise Illegal(
+                game.phrase(
+                    "promise.forbids",
+                    "You promised not to {promise}.",
+                    promise=Told(self.intention, self.intention.act(game.names)),
+                ),
+                rule=self.rule,
+            )
 
     def bars(self, game: Game, power: Power, about: int | None) -> bool:
         if self.will or not self._concerns(power, about):

@@ -30,7 +30,22 @@ from typing import Annotated, Any, Literal, Self, get_args
 from msgspec import Meta
 from msgspec.structs import replace
 
-from domain.kernel import Accept, Ask, Command, Event, Flow, Illegal, Names, Option, Prompt, Secret, since
+from domain.kernel import (
+    Accept,
+    Ask,
+    Command,
+    Event,
+    Flow,
+    Illegal,
+    Names,
+    Option,
+    Phrase,
+    Prompt,
+    Secret,
+    Told,
+    phrase,
+    since,
+)
 from domain.monopoly.hooks import NO, PASS, Effect, Game, Power, question
 from domain.monopoly.hooks.contexts import Decision, Rent
 from domain.monopoly.hooks.power import powers_in
@@ -75,14 +90,19 @@ class Silencer(Power, tag="silencer"):
             schema = fields(triggers=some_of(list(TRIGGERS)))
             for target in game.state.others(seat):
                 yield self.option(
-                    f"Aim the silencer at {game.names[target]}", schema, seat=target, triggers=TRIGGERS
+                    game.phrase("silencer.aim", "Aim the silencer at {seat}", seat=target),
+                    schema,
+                    seat=target,
+                    triggers=TRIGGERS,
                 )
             if self.aim is not None:
-                yield self.option("Stop aiming the silencer")
+                yield self.option(phrase("silencer.stop_aiming", "Stop aiming the silencer"))
 
     def act(self, game: Game, command: UseSilencer, waiting: Ask) -> Flow[None]:
         if command.seat is not None and command.seat not in game.state.others(self.holder):
-            raise Illegal("Aim at another player who is still in the game.", rule=self.id)
+            raise Illegal(
+                phrase("silencer.bad_target", "Aim at another player who is still in the game."), rule=self.id
+            )
         return game.emitting(self._aimed(command.seat, command.triggers or TRIGGERS))
 
     def hear(self, game: Game, seat: int, waiting: Ask) -> bool:
@@ -163,7 +183,10 @@ class Silencer2(Silencer, WithSwitch, tag="silencer"):
 
     def hear(self, game: Game, seat: int, waiting: Ask) -> bool:
         if any(prompt.about == seat for prompt in _holdings(waiting)):
-            raise Illegal("What you last did is being held while the silencer decides.", rule=self.id)
+            raise Illegal(
+                phrase("silencer.held", "What you last did is being held while the silencer decides."),
+                rule=self.id,
+            )
         return not _holdings(waiting) and Silencer.hear(self, game, seat, waiting)
 
     def on_decision(self, game: Game, decision: Decision) -> Flow[None]:
@@ -172,8 +195,13 @@ class Silencer2(Silencer, WithSwitch, tag="silencer"):
         if self._holds(game, seat, trigger):
             if trigger == "chat":
                 game.emit(MessageHeld(seat, self.copy, rule=self.id))
-            yes = self.option("Silence them", seat=seat, choice=trigger)
-            text = f"Silence {game.names[seat]}, and swallow their {ACTS[trigger]}?"
+            yes = self.option(phrase("silencer.use", "Silence them"), seat=seat, choice=trigger)
+            text = game.phrase(
+                "silencer.question",
+                "Silence {seat}, and swallow their {act}?",
+                seat=seat,
+                act=Told(trigger, ACTS[trigger]),
+            )
             facts = {"act": trigger, "square": decision.square, "amount": decision.amount}
             answer = yield from self.ask(
                 game, text, [yes, NO], yes.command if fires else PASS, about=seat, facts=facts
@@ -222,7 +250,7 @@ class Silence(Effect, tag="silence"):
         if isinstance(command, Buy | Bid | Build | OfferTrade) or _volunteers(game, prompt, command):
             raise Illegal(self._reason(game), rule=self.rule)
 
-    def blocks_deal(self, game: Game, parties: Sequence[int]) -> str | None:
+    def blocks_deal(self, game: Game, parties: Sequence[int]) -> Phrase | None:
         return self._reason(game) if self.seat in parties else None
 
     def bars(self, game: Game, power: Power, about: int | None) -> bool:
@@ -233,9 +261,13 @@ class Silence(Effect, tag="silence"):
     def demand_rent(self, game: Game, rent: Rent) -> Flow[None]:
         if rent.collector != self.seat:
             return
-        collector, payer = game.names[self.seat], game.names[rent.payer]
-        text = f"{collector} is silenced. Will you demand {payer}'s rent for them?"
-        options = (Option("Demand the rent", Accept()), NO)
+        text = game.phrase(
+            "silencer.question_rent",
+            "{seat} is silenced. Will you demand {payer:seat}'s rent for them?",
+            seat=self.seat,
+            payer=rent.payer,
+        )
+        options = (Option(phrase("silencer.demand_rent", "Demand the rent"), Accept()), NO)
         details: dict[str, Any] = {"about": self.seat, "facts": {"payer": rent.payer, "square": rent.square}}
         others = game.state.others(self.seat)
         asked = [question(seat, "response", self.rule, text, options, PASS, **details) for seat in others]
@@ -244,8 +276,8 @@ class Silence(Effect, tag="silence"):
         game.emit(RentDemanded(self.seat, spokesman, rule=self.rule))
         rent.stop = spokesman is None
 
-    def _reason(self, game: Game) -> str:
-        return f"{game.names[self.seat]} is silenced until their next turn."
+    def _reason(self, game: Game) -> Phrase:
+        return game.phrase("silencer.silenced", "{seat} is silenced until their next turn.", seat=self.seat)
 
 
 class Silence2(Silence, tag="silence"):

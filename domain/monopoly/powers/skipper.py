@@ -21,7 +21,7 @@ a 5 takes her 9, 10, 21, 22, 23.
 
 from typing import Any
 
-from domain.kernel import Event, Flow, Names
+from domain.kernel import Event, Flow, Names, phrase
 from domain.monopoly.hooks import Effect, Game, Power
 from domain.monopoly.hooks.contexts import Jailing, Journey, Moment
 from domain.monopoly.model.board import GO, JAIL
@@ -60,8 +60,24 @@ class Skipper(Power, tag="skipper"):
         if moment.seat != self.holder or not self.due:
             return
         self._set_due(game, False)
-        options = [self.option(f"Side {side}: {_extent(game.names, side)}", choice=side) for side in SIDES]
-        if command := (yield from self.choose(game, "Which side do you skip this lap?", options)):
+        options = [
+            self.option(
+                game.phrase(
+                    "skipper.side",
+                    "Side {side}: {first:square} to {last:square}",
+                    side=side,
+                    first=SIDES[side][0],
+                    last=SIDES[side][-1],
+                ),
+                choice=side,
+            )
+            for side in SIDES
+        ]
+        if command := (
+            yield from self.choose(
+                game, phrase("skipper.question", "Which side do you skip this lap?"), options
+            )
+        ):
             game.emit(SideSkipped(self.holder, command.choice, rule=self.id))
 
     def announced(self, command: Use) -> dict[str, Any]:

@@ -17,7 +17,7 @@ Zap: That spot is not placed.
 Example: Ann leaves 38. Bob on 35 rolls 2+4, sticks on 38, pays $75 and gets no salary.
 """
 
-from domain.kernel import Event, Flow, Names
+from domain.kernel import Event, Flow, Names, phrase
 from domain.monopoly.hooks import Effect, Game, Power
 from domain.monopoly.hooks.contexts import Journey, Landing, Moment
 from domain.monopoly.model.board import GO_TO_JAIL
@@ -45,9 +45,12 @@ class Slug(Power, tag="slug"):
         if any(spot.square == square for spot in game.state.placed(StickySpot, self.holder)):
             return
         if square == GO_TO_JAIL:
-            yes = self.option("Yes", square=square)
+            yes = self.option(phrase("yes", "Yes"), square=square)
             used = yield from self.offer(
-                game, f"Make {game.board.name(square)} sticky?", [yes], default=yes.command
+                game,
+                game.phrase("slug.question", "Make {square} sticky?", square=square),
+                [yes],
+                default=yes.command,
             )
         else:
             used = yield from self.use(game, square=square)

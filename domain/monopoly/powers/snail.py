@@ -16,7 +16,7 @@ Example: Bob orders six houses on 16, 18 and 19. Ann says one; he pays $100 for 
 
 from typing import Any
 
-from domain.kernel import Command, Event, Flow, Illegal, Names, Prompt
+from domain.kernel import Command, Event, Flow, Illegal, Names, Prompt, Told, phrase
 from domain.monopoly.hooks import Effect, Game, Power
 from domain.monopoly.hooks.contexts import BuildingOrder
 from domain.monopoly.model.commands import Bid, Build, Use
@@ -31,8 +31,16 @@ class Snail(Power, tag="snail"):
         if order.seat == self.holder:
             return
         size = len(order.squares)
-        options = [self.option(f"Allow {counted(cap, 'building')}", amount=cap) for cap in range(1, size + 1)]
-        text = f"{game.names[order.seat]} orders {buildings_on(game.names, order.squares)}. Cap it, and allow no more?"
+        options = [
+            self.option(phrase("snail.allow", "Allow {buildings:count}", buildings=cap), amount=cap)
+            for cap in range(1, size + 1)
+        ]
+        text = game.phrase(
+            "snail.question",
+            "{seat} orders {buildings}. Cap it, and allow no more?",
+            seat=order.seat,
+            buildings=Told(order.squares, buildings_on),
+        )
         if command := (
             yield from self.offer(game, text, options, about=order.seat, facts={"squares": order.squares})
         ):
@@ -59,7 +67,9 @@ class BuildingBan(Effect, tag="building_ban"):
             isinstance(command, Bid) and (prompt.facts or {})["lot"] != "deed" and prompt.about != self.seat
         )
         if rival_bid or isinstance(command, Build):
-            raise Illegal("You may buy no more buildings until your next turn.", rule=self.rule)
+            raise Illegal(
+                phrase("snail.capped", "You may buy no more buildings until your next turn."), rule=self.rule
+            )
 
 
 class OrderCapped(Event, frozen=True, tag="order_capped"):

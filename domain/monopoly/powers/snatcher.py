@@ -13,7 +13,7 @@ Zap: Auction, in which you may bid.
 Example: Bob declines Park Place (37); Ann pays $315.
 """
 
-from domain.kernel import Flow
+from domain.kernel import Flow, phrase
 from domain.monopoly.hooks import NO, PASS, Game, Power
 from domain.monopoly.hooks.contexts import Purchase
 from domain.monopoly.model.board import tenth
@@ -31,8 +31,10 @@ class Snatcher(Power, tag="snatcher"):
         square, price = declined.square, best_terms(game, self._snatch(game, declined.square))
         if not payment.can_pay(game, price):
             return
-        text = f"Snatch {game.board.name(square)} for {game.board.money(price.amount)}?"
-        options = [self.option("Buy it", square=square, amount=price.amount)]
+        text = game.phrase(
+            "snatcher.question", "Snatch {square} for {amount}?", square=square, amount=price.amount
+        )
+        options = [self.option(phrase("power.buy", "Buy it"), square=square, amount=price.amount)]
         wanted = bool((yield from self.offer(game, text, options, about=declined.buyer)))
         while wanted:
             declined.stop = (yield from buy(game, self._snatch(game, square))) or not game.in_play(
@@ -45,8 +47,13 @@ class Snatcher(Power, tag="snatcher"):
         price = best_terms(game, self._snatch(game, square))
         if not payment.can_pay(game, price):
             return False
-        text = f"Still snatch {game.board.name(square)}, for {game.board.money(price.amount)} now?"
-        options = [self.option("Buy it", square=square, amount=price.amount), NO]
+        text = game.phrase(
+            "snatcher.question_still",
+            "Still snatch {square}, for {amount} now?",
+            square=square,
+            amount=price.amount,
+        )
+        options = [self.option(phrase("power.buy", "Buy it"), square=square, amount=price.amount), NO]
         return isinstance((yield from self.ask(game, text, options, PASS, topic="still_buy")), Use)
 
     def price_purchase(self, game: Game, purchase: Purchase) -> None:

@@ -26,7 +26,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from domain.kernel import Event, Flow, Illegal, Names, Secret
+from domain.kernel import Event, Flow, Illegal, Names, Secret, phrase
 from domain.monopoly.hooks import NO, PASS, Game, Power
 from domain.monopoly.hooks.contexts import Landing, Moment, Start
 from domain.monopoly.model.board import SIZE, STREETS
@@ -85,10 +85,19 @@ class Terrorist(Power, tag="terrorist"):
         if not first and (self.barred or not self.available(game)):
             return
         squares = [square for square in range(SIZE) if square != self.bomb]
-        options = [self.option("A random square")]
-        options += [self.option(f"{game.board.name(square)} ({square})", square=square) for square in squares]
+        options = [self.option(phrase("terrorist.random", "A random square"))]
+        options += [
+            self.option(
+                game.phrase("terrorist.square", "{square} ({square:number})", square=square), square=square
+            )
+            for square in squares
+        ]
         options += [] if first else [NO]
-        text = "Move your bomb?" if self.live else "Where do you plant your bomb?"
+        text = (
+            phrase("terrorist.question_move", "Move your bomb?")
+            if self.live
+            else phrase("terrorist.question_plant", "Where do you plant your bomb?")
+        )
         default = PASS if self.live else self.using()
         command = yield from self.ask(
             game, text, options, default, check=partial(self._check_site, game), secret=True
@@ -105,10 +114,20 @@ class Terrorist(Power, tag="terrorist"):
 
     def _check_site(self, game: Game, command: Use) -> None:
         if command != self.using(square=command.square):
-            raise Illegal("Give just a `square` for the bomb, or none for a random one.", rule=self.id)
+            raise Illegal(
+                phrase(
+                    "terrorist.square_only", "Give just a `square` for the bomb, or none for a random one."
+                ),
+                rule=self.id,
+            )
         if command.square is not None and command.square == self.bomb:
             raise Illegal(
-                f"The bomb must go somewhere other than {game.board.name(command.square)}.", rule=self.id
+                game.phrase(
+                    "terrorist.same_square",
+                    "The bomb must go somewhere other than {square}.",
+                    square=command.square,
+                ),
+                rule=self.id,
             )
 
     def confirms(self, game: Game, seat: int, fact: Fact) -> bool:

@@ -26,12 +26,21 @@ class Trader(Power, tag="trader"):
         if not landing.seat == self.holder == landing.owner_on_arrival == game.state.owner(mine):
             return
         options = [
-            self.option(f"Take {game.names[seat]}'s {game.board.name(square)}", seat=seat, square=square)
+            self.option(
+                game.phrase("trader.take", "Take {seat}'s {square}", seat=seat, square=square),
+                seat=seat,
+                square=square,
+            )
             for seat in (game.state.others(self.holder) if forced.can_take(game, mine) else ())
             for square in forced.takeable(game, seat)
         ]
         if command := (
-            yield from self.offer(game, f"Exchange {game.board.name(mine)}?", options, facts={"square": mine})
+            yield from self.offer(
+                game,
+                game.phrase("trader.question", "Exchange {square}?", square=mine),
+                options,
+                facts={"square": mine},
+            )
         ):
             forced.take(game, command.square, self.holder, self.id)
             forced.take(game, mine, command.seat, self.id)

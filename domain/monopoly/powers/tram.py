@@ -13,7 +13,7 @@ Zap: You move.
 Example: Ann rolls 1+3 and sends Bob from 35 to her Boardwalk. He pays $50; she stays put.
 """
 
-from domain.kernel import Flow
+from domain.kernel import Flow, phrase
 from domain.monopoly.hooks import Game, Power
 from domain.monopoly.hooks.contexts import Throw
 
@@ -27,7 +27,9 @@ class Tram(Power, tag="tram"):
         if throw.seat != self.holder:
             return
         free = [seat for seat in game.state.others(self.holder) if not game.players[seat].in_jail]
-        options = [self.option(f"Move {game.names[seat]}", seat=seat) for seat in free]
-        text = f"Have another player move {throw.total} instead of you?"
+        options = [
+            self.option(game.phrase("tram.move", "Move {seat}", seat=seat), seat=seat) for seat in free
+        ]
+        text = phrase("tram.question", "Have another player move {total} instead of you?", total=throw.total)
         if command := (yield from self.offer(game, text, options, facts={"total": throw.total})):
             throw.mover, throw.stop = command.seat, True

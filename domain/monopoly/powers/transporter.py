@@ -21,7 +21,7 @@ $75.
 from collections.abc import Iterator
 from itertools import product
 
-from domain.kernel import Flow, Option
+from domain.kernel import Flow, Option, Phrase, Told, phrase
 from domain.kernel.words import listed
 from domain.monopoly.hooks import Game, Hooks, Power
 from domain.monopoly.hooks.contexts import Landing, Moment
@@ -38,7 +38,12 @@ class Transporter(Power, tag="transporter"):
         if landing.beamed or game.chain.exhausted:
             return
         options = list(self._options(game, landing))
-        text = f"{game.names[landing.seat]} joins another token on {game.board.name(landing.square)}. Beam anyone?"
+        text = game.phrase(
+            "transporter.question",
+            "{seat} joins another token on {square}. Beam anyone?",
+            seat=landing.seat,
+            square=landing.square,
+        )
         if command := (yield from self.offer(game, text, options, facts={"square": landing.square})):
             seats, squares = command.seats or (command.seat,), command.squares or (command.square,)
             yield from self._beam(game, landing, dict(zip(seats, squares, strict=True)))
@@ -56,10 +61,10 @@ class Transporter(Power, tag="transporter"):
                 return []
             return [(seat, square) for square in elsewhere if not game.skips(seat, square)]
 
-        def label(*moves: tuple[int, int]) -> str:
-            return (
-                f"Beam {listed(f'{game.names[seat]} to {game.board.name(square)}' for seat, square in moves)}"
-            )
+        def label(*moves: tuple[int, int]) -> Phrase:
+            told = listed(f"{game.names[seat]} to {game.board.name(square)}" for seat, square in moves)
+            beams = [{"seat": seat, "square": square} for seat, square in moves]
+            return phrase("transporter.beam", "Beam {beams}", beams=Told(beams, told))
 
         of_lander, of_others = beams(landing.seat), [beam for seat in present for beam in beams(seat)]
         for seat, square in of_lander + of_others:

@@ -12,7 +12,7 @@ Zap: The building stands.
 Example: Illinois (24) has three houses. Ann destroys one and pays $300, not $750.
 """
 
-from domain.kernel import Flow
+from domain.kernel import Flow, phrase
 from domain.monopoly.hooks import PASS, Game, Power
 from domain.monopoly.hooks.contexts import Rent
 from domain.monopoly.model.board import HOTEL
@@ -29,9 +29,9 @@ class Trasher(Power, tag="trasher"):
         deed = game.state.deed(rent.square)
         if rent.payer != self.holder or not deed.buildings:
             return
-        yes = self.option("Knock it down", square=deed.square)
+        yes = self.option(phrase("trasher.use", "Knock it down"), square=deed.square)
         default = PASS if deed.owner == self.holder else yes.command
-        text = f"Knock down a building on {game.board.name(deed.square)}?"
+        text = game.phrase("trasher.question", "Knock down a building on {square}?", square=deed.square)
         if (yield from self.offer(game, text, [yes], default=default, about=deed.owner)):
             left = min(HOTEL - 1, game.state.bank.houses) if deed.buildings == HOTEL else deed.buildings - 1
             game.emit(BuildingsSet(deed.square, left, rule=self.id))

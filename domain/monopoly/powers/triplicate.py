@@ -14,7 +14,7 @@ Example: On 35 Ann throws 1, 3, 4, keeps 1+4 and collects $200 on GO.
 
 from itertools import combinations
 
-from domain.kernel import Flow
+from domain.kernel import Flow, Told, phrase
 from domain.monopoly.hooks import Game, Power
 from domain.monopoly.hooks.contexts import Throw
 from domain.monopoly.model.events.movement import DiceHidden, DiceSet
@@ -30,7 +30,7 @@ class Triplicate(Power, tag="triplicate"):
         if (
             throw.seat == self.holder
             and throw.count == 2
-            and (yield from self.offer(game, "Throw three dice?"))
+            and (yield from self.offer(game, phrase("triplicate.question", "Throw three dice?")))
         ):
             throw.count = 3
             throw.mark(self)
@@ -41,10 +41,13 @@ class Triplicate(Power, tag="triplicate"):
         pairs = {
             f"{low}+{high}": (low, high) for high, low in combinations(sorted(throw.dice, reverse=True), 2)
         }
-        options = [self.option(f"Keep {pair}", choice=pair) for pair in pairs]
+        options = [
+            self.option(phrase("triplicate.keep", "Keep {dice}", dice=Told(pairs[pair], pair)), choice=pair)
+            for pair in pairs
+        ]
         command = yield from self.ask(
             game,
-            "Which two dice do you keep?",
+            phrase("triplicate.question_keep", "Which two dice do you keep?"),
             options,
             options[0].command,
             secret=throw.secret,

@@ -25,7 +25,7 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from domain.kernel import Command, Event, Flow, Names, Option
+from domain.kernel import Command, Event, Flow, Names, Option, Told, phrase
 from domain.kernel.chance import FACES
 from domain.monopoly.hooks import NO, PASS, Game, Switchable
 from domain.monopoly.hooks.contexts import HOUSE_LIMIT, ZAPS_EARNED, Decision, Number, Payment, Throw
@@ -51,7 +51,9 @@ class Tweak(Switchable, tag="tweak"):
         if throw.claim or not self.available(game, throw.seat):
             return
         options = _dice_options(throw.dice)
-        text = f"Tweak a die of {game.names[throw.seat]}'s {throw.shown()}?"
+        text = game.phrase(
+            "tweak.question_die", "Tweak a die of {seat}'s {roll}?", seat=throw.seat, roll=throw.told()
+        )
         facts = {"what": "die", "dice": throw.dice}
         command = yield from self.ask(game, text, [*options, NO], PASS, about=throw.seat, facts=facts)
         if command == PASS:
@@ -92,7 +94,13 @@ class Tweak(Switchable, tag="tweak"):
         options = _number_options(number.value, number.low, number.high)
         if not options or not self.available(game, number.seat):
             return
-        text = f"Tweak {game.names[number.seat]}'s {game.board.worded(number.what)}, now {number.value}?"
+        text = game.phrase(
+            "tweak.question_number",
+            "Tweak {seat}'s {what}, now {value}?",
+            seat=number.seat,
+            what=Told(number.what, game.board.worded(number.what)),
+            value=number.value,
+        )
         facts = {"what": number.what, "value": number.value}
         command = yield from self.ask(
             game, text, [*options, NO], default, about=number.seat, facts=facts, topic=topic
@@ -179,7 +187,10 @@ def _bankrupts(game: Game, payment: Payment) -> bool:
 @cache
 def _dice_options(dice: tuple[int, ...]) -> Sequence[Option]:
     return [
-        Option(f"Make the {face} a {face + change}", Use("tweak", choice=face, amount=change))
+        Option(
+            phrase("tweak.die", "Make the {face} a {value}", face=face, value=face + change),
+            Use("tweak", choice=face, amount=change),
+        )
         for face in dict.fromkeys(dice)
         for change in (1, -1)
         if face + change in FACES
@@ -189,7 +200,7 @@ def _dice_options(dice: tuple[int, ...]) -> Sequence[Option]:
 @lru_cache(maxsize=1024)
 def _number_options(now: int, low: int, high: int | None) -> Sequence[Option]:
     return [
-        Option(f"Make it {value}", Use("tweak", amount=value - now))
+        Option(phrase("tweak.number", "Make it {value}", value=value), Use("tweak", amount=value - now))
         for value in (now + 1, now - 1)
         if low <= value and (high is None or value <= high)
     ]

@@ -14,7 +14,7 @@ Example: Bob mortgages Boardwalk for $200. Ann could buy it for $200 but decline
 Ann $50.
 """
 
-from domain.kernel import Flow
+from domain.kernel import Flow, phrase
 from domain.monopoly.hooks import Game, Power
 from domain.monopoly.hooks.contexts import Moment, Rent
 from domain.monopoly.pipelines import forced, payment
@@ -35,7 +35,12 @@ class Usurer(Power, tag="usurer"):
             return
         price = forced.price(game, self.holder, square, game.board[square].price // 2, self.id)
         if forced.can_take(game, square) and payment.can_pay(game, price):
-            text = f"Buy {game.board.name(square)}, mortgaged, for {game.board.money(price.amount)}?"
-            options = [self.option("Buy it", square=square, amount=price.amount)]
+            text = game.phrase(
+                "usurer.question",
+                "Buy {square}, mortgaged, for {amount}?",
+                square=square,
+                amount=price.amount,
+            )
+            options = [self.option(phrase("power.buy", "Buy it"), square=square, amount=price.amount)]
             if (yield from self.offer(game, text, options, about=moment.seat)):
                 yield from forced.buy(game, price)

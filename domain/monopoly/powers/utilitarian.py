@@ -15,7 +15,7 @@ Zap: That fee is lost.
 Example: Bob passes GO with four houses and a hotel, collects $200 and pays Ann $160.
 """
 
-from domain.kernel import Event, Flow, Names
+from domain.kernel import Event, Flow, Names, Phrase
 from domain.monopoly.hooks import Effect, Game, Power
 from domain.monopoly.hooks.contexts import Handling, Moment, Payment, Start
 from domain.monopoly.model.board import UTILITIES
@@ -54,9 +54,11 @@ class UtilityLock(Effect, tag="utility_lock"):
 
     rule = "utilitarian"
 
-    def locks(self, game: Game, square: int, handling: Handling) -> str | None:
+    def locks(self, game: Game, square: int, handling: Handling) -> Phrase | None:
         if square in UTILITIES and handling in ("trade", "take") and game.state.owner(square) == self.seat:
-            return f"{game.board.name(square)} can never leave {game.names[self.seat]}."
+            return game.phrase(
+                "utilitarian.locked", "{square} can never leave {seat}.", square=square, seat=self.seat
+            )
         return None
 
 

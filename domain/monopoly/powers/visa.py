@@ -24,7 +24,7 @@ from typing import Self
 import msgspec
 from msgspec.structs import asdict, replace
 
-from domain.kernel import Event, Flow, Names, Option
+from domain.kernel import Event, Flow, Names, Option, Phrase, phrase
 from domain.monopoly.hooks import Effect, Game, Power, question
 from domain.monopoly.hooks.contexts import Handling, Moment, Payment
 from domain.monopoly.model.board import group_of
@@ -117,11 +117,16 @@ class Tally(Effect, tag="tally"):
                 game.emit(TallyLineSettled(self.seat, line.number, rule=self.rule))
 
     def _pick(self, game: Game, due: Sequence[TallyLine]) -> Flow[TallyLine | None]:
-        options = [Option("All, oldest first", Use(self.rule))]
+        options = [Option(phrase("visa.all", "All, oldest first"), Use(self.rule))]
         options += [
-            Option(f"Next: {line.tell(game.names)}", Use(self.rule, choice=line.number)) for line in due
+            Option(game.phrase("visa.next", "Next: {line}", line=line), Use(self.rule, choice=line.number))
+            for line in due
         ]
-        text = f"Your tally of {game.board.money(sum(line.amount for line in due))} is due. In what order?"
+        text = game.phrase(
+            "visa.question",
+            "Your tally of {amount} is due. In what order?",
+            amount=sum(line.amount for line in due),
+        )
         answer = yield from game.ask(
             question(self.seat, "power", self.rule, text, options, options[0].command)
         )
@@ -134,18 +139,26 @@ class Tally(Effect, tag="tally"):
     def owes(self, game: Game, seat: int) -> int:
         return sum(line.amount for line in self.lines) if seat == self.seat else 0
 
-    def locks(self, game: Game, square: int, handling: Handling) -> str | None:
+    def locks(self, game: Game, square: int, handling: Handling) -> Phrase | None:
         if handling == "take" or game.state.owner(square) != self.seat:
             return None
         if handling == "sell":
             unpaid = any(each in group_of(square) for line in self.lines for each in line.built)
             return (
-                f"Buildings in the group of {game.board.name(square)} are not yet paid for."
+                game.phrase(
+                    "visa.unpaid_buildings",
+                    "Buildings in the group of {square} are not yet paid for.",
+                    square=square,
+                )
                 if unpaid
                 else None
             )
         unpaid = any(square in line.deeds for line in self.lines)
-        return f"{game.board.name(square)} is not yet paid for." if unpaid else None
+        return (
+            game.phrase("visa.unpaid_deed", "{square} is not yet paid for.", square=square)
+            if unpaid
+            else None
+        )
 
 
 class Tallied(Event, frozen=True, tag="tallied"):

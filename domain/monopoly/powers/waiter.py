@@ -21,7 +21,7 @@ from typing import Any, Self
 
 from msgspec.structs import replace
 
-from domain.kernel import Ask, Event, Flow, Illegal, Names, Option, Secret
+from domain.kernel import Ask, Event, Flow, Illegal, Names, Option, Secret, phrase
 from domain.monopoly.hooks import Effect, Game, Power
 from domain.monopoly.hooks.contexts import Drawing, Moment
 from domain.monopoly.model.cards import DECK_OF, DECK_TITLES, DeckName
@@ -49,8 +49,8 @@ class Waiter(Power, tag="waiter"):
         if any(held.deck == drawing.deck for held in game.state.placed(HeldCard, seat)):
             return
         game.emit(CardsSeen(seat, (drawing.card,), seen_by=(seat,), rule=self.id))
-        options = [self.option(f"Keep it: {game.board.cards[drawing.card].text}")]
-        if (yield from self.offer(game, "Keep this card, unrevealed?", options)):
+        options = [self.option(game.phrase("waiter.keep", "Keep it: {card}", card=drawing.card))]
+        if (yield from self.offer(game, phrase("waiter.question", "Keep this card, unrevealed?"), options)):
             game.emit(CardKept(seat, drawing.card, seen_by=(seat,), rule=self.id))
             drawing.stop = True
 
@@ -60,7 +60,7 @@ class Waiter(Power, tag="waiter"):
     def actions(self, game: Game, seat: int, waiting: Ask) -> Iterator[Option]:
         for held in game.state.placed(HeldCard, seat) if seat == self.holder and waiting.rest else ():
             for target in self._targets(game, held):
-                label = f"Play on {game.names[target]}: {game.board.cards[held.face].text}"
+                label = game.phrase("waiter.play", "Play on {seat}: {card}", seat=target, card=held.face)
                 yield self.option(label, card=held.card, seat=target)
 
     def act(self, game: Game, command: Use, waiting: Ask) -> Flow[None]:
@@ -69,10 +69,14 @@ class Waiter(Power, tag="waiter"):
         ]
         target = self.holder if command.seat is None else command.seat
         if len(hand) != 1:
-            raise Illegal("Name one `card` that you hold.", rule=self.id)
+            raise Illegal(phrase("waiter.name_a_card", "Name one `card` that you hold."), rule=self.id)
         if not waiting.rest or target not in self._targets(game, hand[0]):
-            problem = "That card is played between moves, on a player who is out of Jail."
-            raise Illegal(game.board.worded(problem), rule=self.id)
+            raise Illegal(
+                game.phrase(
+                    "waiter.not_now", "That card is played between moves, on a player who is out of Jail."
+                ),
+                rule=self.id,
+            )
         self.check_available(game, target)
         return self._play_freely(game, hand[0], target)
 
@@ -90,8 +94,13 @@ class Waiter(Power, tag="waiter"):
         if not any(self.available(game, seat) for seat in self._targets(game, None)[1:]):
             return self.holder
         others = [seat for seat in self._targets(game, held)[1:] if self.available(game, seat)]
-        options = [self.option(f"On {game.names[seat]}", seat=seat) for seat in (self.holder, *others)]
-        text = f"You must play your {DECK_TITLES[held.deck]} card. On whom?"
+        options = [
+            self.option(game.phrase("waiter.target", "On {seat}", seat=seat), seat=seat)
+            for seat in (self.holder, *others)
+        ]
+        text = game.phrase(
+            "waiter.question_target", "You must play your {deck} card. On whom?", deck=held.deck
+        )
         target: int = (yield from self.ask(game, text, options, options[0].command, topic="target")).seat
         deflected = target != self.holder and (yield from self._announce_play(game, held, target))
         return target if deflected else self.holder

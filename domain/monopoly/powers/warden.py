@@ -16,7 +16,7 @@ Example: Ann lands on 30 and jails Bob. Of his $50 Boardwalk rent from Cat she t
 $50 bail.
 """
 
-from domain.kernel import Flow
+from domain.kernel import Flow, phrase
 from domain.monopoly.hooks import Game, Switchable
 from domain.monopoly.hooks.contexts import Jailing, Payment
 from domain.monopoly.model.board import JAIL
@@ -36,12 +36,14 @@ class Warden(Switchable, tag="warden"):
             each.holder for each in game.state.powers if isinstance(each, Warden) and each.active(game)
         ]
         options = [
-            self.option(f"Send {game.names[seat]}", seat=seat)
+            self.option(game.phrase("warden.send", "Send {seat}", seat=seat), seat=seat)
             for seat in game.state.others(self.holder)
             if not game.players[seat].in_jail and seat not in wardens and not game.skips(seat, JAIL)
         ]
-        options = options or [self.option("Nobody", choice="nobody to send")]
-        command = yield from self.choose(game, game.board.worded("Who goes to Jail in your place?"), options)
+        options = options or [self.option(phrase("warden.nobody", "Nobody"), choice="nobody to send")]
+        command = yield from self.choose(
+            game, game.phrase("warden.question", "Who goes to Jail in your place?"), options
+        )
         if not command:
             return
         jailing.stop = True

@@ -14,7 +14,7 @@ Example: With 2 points Ann owes $50 on Boardwalk, pays $10 and has 3. Next she o
 and still has 3.
 """
 
-from domain.kernel import Event, Flow, Names
+from domain.kernel import Event, Flow, Names, phrase
 from domain.monopoly.hooks import NO, Game, Power
 from domain.monopoly.hooks.contexts import Rent
 from domain.monopoly.model.commands import Use
@@ -55,8 +55,13 @@ class Warrior(Power, tag="warrior"):
     def _wants_to_deduct(self, game: Game, rent: Rent) -> Flow[bool]:
         if not self.points or not self.available(game, rent.collector):
             return False
-        text = f"Deduct {game.board.money(self.points * PER_POINT)} from a rent of {game.board.money(rent.amount)}?"
-        options, facts = [self.option("Deduct"), NO], {"amount": rent.amount}
+        text = game.phrase(
+            "warrior.question",
+            "Deduct {amount} from a rent of {rent:amount}?",
+            amount=self.points * PER_POINT,
+            rent=rent.amount,
+        )
+        options, facts = [self.option(phrase("warrior.use", "Deduct")), NO], {"amount": rent.amount}
         answer = yield from self.ask(game, text, options, self.using(), about=rent.collector, facts=facts)
         return isinstance(answer, Use)
 

@@ -14,7 +14,7 @@ Example: Ann pays Bob $35 on Park Place (37) and curses it. Cat lands there: Bob
 curse ends.
 """
 
-from domain.kernel import Event, Flow, Names
+from domain.kernel import Event, Flow, Names, phrase
 from domain.monopoly.hooks import Effect, Game, Power
 from domain.monopoly.hooks.contexts import Rent
 from domain.monopoly.model.events.money import Share
@@ -33,8 +33,8 @@ class Witch(Power, tag="witch"):
         if rent.payer != self.holder or not (rent.paid or renewing):
             return
         if all(curse.square != rent.square for curse in game.state.placed(Curse)):
-            yes = self.option("Curse it", square=rent.square)
-            text = f"Curse {game.board.name(rent.square)}?"
+            yes = self.option(phrase("witch.use", "Curse it"), square=rent.square)
+            text = game.phrase("witch.question", "Curse {square}?", square=rent.square)
             if (yield from self.offer(game, text, [yes], default=yes.command, about=rent.collector)):
                 game.emit(Cursed(self.holder, rent.square, rule=self.id))
 

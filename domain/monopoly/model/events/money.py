@@ -5,7 +5,7 @@ from typing import Literal
 import msgspec
 
 from domain.kernel import Event, Names
-from domain.kernel.words import listed
+from domain.kernel.words import listed, spoken
 from domain.monopoly.model.state import State
 from domain.monopoly.model.words import money, name, who
 from domain.monopoly.model.working import SumStep, working
@@ -44,7 +44,7 @@ class Share(msgspec.Struct, frozen=True):
 
 
 def purpose(names: Names, reason: Reason, rule: str, square: int | None) -> str:
-    return _PURPOSES.get(reason, f"because of {rule}") + (
+    return _PURPOSES.get(reason, f"because of {spoken(rule)}") + (
         "" if square is None else f" on {name(names, square)}"
     )
 
@@ -79,7 +79,7 @@ class Paid(Event, frozen=True, tag="paid"):
         paid = f"{payer} pays {who(names, self.payee)} {money(names, self.amount)} {what_for}"
         parts = (
             f"{money(names, share.amount)} to {who(names, share.seat)}"
-            + f" ({share.rule})" * (share.rule != self.rule)
+            + f" ({spoken(share.rule)})" * (share.rule != self.rule)
             for share in self.shares
         )
         shared = f": {listed(parts)}" if self.shares else ""

@@ -6,7 +6,7 @@ from typing import Literal
 import msgspec
 
 from domain.kernel import Event, Names, Secret
-from domain.kernel.words import listed
+from domain.kernel.words import listed, spoken
 from domain.monopoly.model.state import State
 from domain.monopoly.model.words import Wording, board_of, money, name, worded
 
@@ -27,7 +27,7 @@ class Choices(msgspec.Struct, frozen=True, omit_defaults=True):
         seats = [names[seat] for seat in (self.seat, *self.seats) if seat is not None]
         squares = Counter(square for square in (self.square, *self.squares) if square is not None)
         details = [name(names, square) + f" x{count}" * (count > 1) for square, count in squares.items()]
-        details += self.take
+        details += map(spoken, self.take)
         details += [board_of(names).cards[self.card].text] if self.card else []
         details += [] if self.choice is None else [worded(names, str(self.choice).replace("_", " "))]
         details += [] if self.amount is None else [money(names, self.amount)]
@@ -50,7 +50,7 @@ class PowerUsed(Event, frozen=True, tag="power_used"):
     def tell(self, names: Names) -> str:
         targets = ["themselves" if seat == self.seat else each for seat, each in enumerate(names)]
         choices = self.choices.tell(Wording(targets, board_of(names)))
-        return f"{names[self.seat]} uses {'a copy of ' * self.copy}{self.power}{choices}."
+        return f"{names[self.seat]} uses {'a copy of ' * self.copy}{spoken(self.power)}{choices}."
 
 
 class CardIgnored(Event, frozen=True, tag="card_ignored"):
@@ -89,7 +89,7 @@ class Zapped(Event, frozen=True, tag="zapped"):
         state.players[self.target].blocked = True
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} Zaps {names[self.target]}'s {self.power}."
+        return f"{names[self.seat]} Zaps {names[self.target]}'s {spoken(self.power)}."
 
 
 class PowerMoved(Event, frozen=True, tag="power_moved"):
@@ -106,7 +106,7 @@ class PowerMoved(Event, frozen=True, tag="power_moved"):
         state.update_hands()
 
     def tell(self, names: Names) -> str:
-        power = f"{'the copy of ' * self.copy}{self.power}"
+        power = f"{'the copy of ' * self.copy}{spoken(self.power)}"
         if self.holder != self.owner:
             return f"{names[self.holder]} borrows {power} from {names[self.owner]}."
         return f"{names[self.holder]} now has {power}."
@@ -119,7 +119,7 @@ class SecretLearned(Secret, frozen=True, tag="secret_learned"):
     power: str
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} learns the secret of {self.power}."
+        return f"{names[self.seat]} learns the secret of {spoken(self.power)}."
 
 
 class PowerEnded(Event, frozen=True, tag="power_ended"):
@@ -134,4 +134,4 @@ class PowerEnded(Event, frozen=True, tag="power_ended"):
         state.update_hands()
 
     def tell(self, names: Names) -> str:
-        return f"The {'copy of' if self.copy else 'power'} {self.power} leaves the game."
+        return f"The {'copy of' if self.copy else 'power'} {spoken(self.power)} leaves the game."
