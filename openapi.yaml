@@ -23,6 +23,8 @@ tags:
   description: Read your view, post one of the commands that it lists, and repeat.
 - name: live
   description: Following a game as it is played.
+- name: players
+  description: One identity across games, and notices of whose move it is.
 - name: evidence
   description: Checking a game without trusting the server.
 - name: operating
@@ -227,6 +229,9 @@ paths:
       security:
       - {}
       - api_key: []
+      - player: []
+      - api_key: []
+        player: []
       requestBody:
         required: true
         content:
@@ -253,6 +258,8 @@ paths:
                 $ref: '#/components/schemas/Joined'
         '400':
           $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
         '403':
           $ref: '#/components/responses/Refused403'
         '404':
@@ -271,7 +278,9 @@ paths:
       tags:
       - lobby
       operationId: join_game
-      security: []
+      security:
+      - {}
+      - player: []
       requestBody:
         required: true
         content:
@@ -574,6 +583,9 @@ paths:
       security:
       - {}
       - api_key: []
+      - player: []
+      - api_key: []
+        player: []
       requestBody:
         required: true
         content:
@@ -885,10 +897,11 @@ paths:
       - name: Last-Event-ID
         in: header
         required: false
-        description: The last record that you have. It overrides `after`, and `EventSource` sends it by itself.
+        description: The `id` of the last message that you have. It overrides `after`, and `EventSource` sends it
+          by itself.
         schema:
           type: string
-          pattern: ^[0-9]{1,10}$
+          pattern: ^[0-9]{1,16}$
       - in: query
         name: after
         description: The last record that you have.
@@ -947,6 +960,393 @@ paths:
           type: string
           minLength: 1
           maxLength: 255
+  /v1/players:
+    post:
+      responses:
+        '201':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewPlayer'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '413':
+          $ref: '#/components/responses/Refused413'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+      summary: Create a player
+      description: 'Send its token as the bearer when you create, join or fork a game, and the seats that you take
+        are linked
+
+        to the player. The token then works wherever theirs do. Nobody needs a player to play.'
+      tags:
+      - players
+      operationId: create_player
+      security:
+      - {}
+      - api_key: []
+      - player: []
+      - api_key: []
+        player: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CreatePlayer'
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: For 24 hours, the same key and body gives the first result again. Use a UUID.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+  /v1/me:
+    get:
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+      summary: See whose token this is
+      tags:
+      - players
+      operationId: get_player
+      security:
+      - player: []
+    delete:
+      responses:
+        '204':
+          description: Done.
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+      summary: Delete the player, with its list and its webhooks
+      description: Its games carry on, and so do their seats' own tokens.
+      tags:
+      - players
+      operationId: delete_player
+      security:
+      - player: []
+  /v1/me/tokens:
+    post:
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewPlayer'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+      summary: Replace the player's token
+      description: The old token stops working at once, in every game, and its open streams end.
+      tags:
+      - players
+      operationId: replace_player_token
+      security:
+      - player: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: For 24 hours, the same key and body gives the first result again. Use a UUID.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+  /v1/me/games:
+    get:
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerGames'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+      summary: List the games that you sit in or created, the newest first
+      tags:
+      - players
+      operationId: list_my_games
+      security:
+      - player: []
+      parameters:
+      - in: query
+        name: status
+        schema:
+          type: string
+          enum:
+          - waiting
+          - playing
+          - paused
+          - suspended
+          - closing
+          - finished
+        required: false
+      - in: query
+        name: tag
+        description: One that you gave the game.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 40
+        required: false
+      - in: query
+        name: waiting
+        description: Whether the game waits for you.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: cursor
+        description: A page's `next`.
+        schema:
+          type: string
+        required: false
+  /v1/me/stream:
+    get:
+      responses:
+        '200':
+          description: Done.
+          content:
+            text/event-stream:
+              schema:
+                description: Each message in the stream. Its `data` is a `PlayerGame` or a `Departure`, as JSON.
+                type: object
+                properties:
+                  id:
+                    type: string
+                    pattern: ^[0-9]+$
+                  data:
+                    type: string
+                    contentMediaType: application/json
+                    contentSchema:
+                      anyOf:
+                      - $ref: '#/components/schemas/PlayerGame'
+                      - $ref: '#/components/schemas/Departure'
+                required:
+                - id
+                - data
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+      summary: Follow all of your games with Server-Sent Events
+      description: 'Each message is a game as it now stands. A reader that resumes gets each game that has changed
+        since,
+
+        once. Comments are heartbeats.'
+      tags:
+      - players
+      operationId: stream_my_games
+      security:
+      - player: []
+      parameters:
+      - name: Last-Event-ID
+        in: header
+        required: false
+        description: The `id` of the last message that you have. It overrides `after`, and `EventSource` sends it
+          by itself.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,16}$
+      - in: query
+        name: after
+        description: The `id` of the last message that you have, or a list's `seq`.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+  /v1/me/exports:
+    get:
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/zip:
+              schema:
+                type: string
+                format: binary
+                description: One export for each game, named by its id.
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+      summary: Export your games, as one zip
+      description: '`houserules audit` reads it as it is. A game that is not finished holds what you may see.'
+      tags:
+      - players
+      operationId: export_my_games
+      security:
+      - player: []
+      parameters:
+      - in: query
+        name: status
+        schema:
+          type: string
+          enum:
+          - waiting
+          - playing
+          - paused
+          - suspended
+          - closing
+          - finished
+        required: false
+      - in: query
+        name: tag
+        description: One that you gave the game.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 40
+        required: false
+  /v1/webhooks:
+    post:
+      responses:
+        '201':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewWebhook'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '413':
+          $ref: '#/components/responses/Refused413'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+      summary: Be told when it is your move, a vote needs you, or a game ends
+      description: 'Each call is a `Notice`, signed as the Standard Webhooks specification describes, and is repeated
+        until the
+
+        receiver answers 2xx or it no longer matters.'
+      tags:
+      - players
+      operationId: create_webhook
+      security:
+      - player: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CreateWebhook'
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: For 24 hours, the same key and body gives the first result again. Use a UUID.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+    get:
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhooks'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+      summary: List your webhooks, each with its last failure
+      tags:
+      - players
+      operationId: list_webhooks
+      security:
+      - player: []
+  /v1/webhooks/{webhook_id}:
+    delete:
+      responses:
+        '204':
+          description: Done.
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+      summary: Delete a webhook, and the notices that it has yet to take
+      tags:
+      - players
+      operationId: delete_webhook
+      security:
+      - player: []
+      parameters:
+      - name: webhook_id
+        in: path
+        required: true
+        description: The webhook's id.
+        schema:
+          type: string
+          pattern: ^[a-z0-9]{1,64}$
   /v1/games/{game_id}/export:
     get:
       responses:
@@ -1155,7 +1555,11 @@ components:
     token:
       type: http
       scheme: bearer
-      description: From creating or joining the game.
+      description: From creating or joining the game, or a player's.
+    player:
+      type: http
+      scheme: bearer
+      description: From creating a player.
     ticket:
       type: apiKey
       in: query
@@ -1182,7 +1586,7 @@ components:
 
         - `bad_ticket`: The ticket is not one of this game''s, or its token has been retired.
 
-        - `bad_token`: The token is not one of this game''s, or has been retired.
+        - `bad_token`: The token is not one of this game''s or a player''s, or has been retired.
 
         - `ticket_expired`: The ticket has expired.
 
@@ -1208,6 +1612,8 @@ components:
 
         - `no_such_ruleset`: No ruleset has this id.
 
+        - `no_such_webhook`: The player has no webhook with this id.
+
         - `not_found`: Nothing is at this path.'
       content:
         application/problem+json:
@@ -1220,7 +1626,9 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Refused409:
-      description: '- `already_started`: A seat can be left only before the game starts.
+      description: '- `already_seated`: The player has a seat in this game already.
+
+        - `already_started`: A seat can be left only before the game starts.
 
         - `diverged`: The rules disagree with the log, and the game must be rewound before it can go on.
 
@@ -1252,6 +1660,8 @@ components:
 
         - `too_late`: A clock ran out first.
 
+        - `too_many_webhooks`: The player has as many webhooks as there may be.
+
         - `vote_open`: Another request is being voted on.'
       content:
         application/problem+json:
@@ -1269,6 +1679,8 @@ components:
         - `idempotency_key_reused`: The Idempotency-Key was used for a different request.
 
         - `invalid`: A field is missing, unknown or impossible. `errors` names each, where it can.
+
+        - `origin_not_allowed`: The server''s operator has not listed the webhook''s origin.
 
         - `unknown_command`: The game has no such command.
 
@@ -1800,6 +2212,26 @@ components:
       - to
       - outcome
       - refused_by
+    AwaitedPrompt:
+      description: A question that waits for you. The game's view has its options.
+      type: object
+      properties:
+        id:
+          type: string
+        seat:
+          type: integer
+        kind:
+          type: string
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+      required:
+      - id
+      - seat
+      - kind
+      - deadline
     BailPrompt:
       description: 'After the last failed roll in Jail: pay, or use a card.'
       allOf:
@@ -2454,6 +2886,27 @@ components:
         - {}
         options:
           turn_seconds: 60
+    CreatePlayer:
+      description: The name need not be unique.
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+      required:
+      - name
+      additionalProperties: false
+    CreateWebhook:
+      description: The `url` must be under one of the origins that the server's operator has listed.
+      type: object
+      properties:
+        url:
+          type: string
+          maxLength: 2000
+      required:
+      - url
+      additionalProperties: false
     DebtFacts:
       description: What is owed.
       type: object
@@ -2550,6 +3003,18 @@ components:
                 maxItems: 10
             required:
             - squares
+    Departure:
+      description: You no longer sit in this game.
+      type: object
+      properties:
+        id:
+          type: string
+        left:
+          type: integer
+          const: true
+      required:
+      - id
+      - left
     DisputeCommand:
       description: Have a record decided again, and propose going back to just before it, or else a `correction`.
       type: object
@@ -2855,8 +3320,10 @@ components:
       - no_such_game
       - no_such_record
       - no_such_ruleset
+      - no_such_webhook
       - not_found
       - method_not_allowed
+      - already_seated
       - already_started
       - diverged
       - game_finished
@@ -2873,11 +3340,13 @@ components:
       - record_limit
       - seat_taken
       - too_late
+      - too_many_webhooks
       - vote_open
       - body_too_large
       - ambiguous
       - idempotency_key_reused
       - invalid
+      - origin_not_allowed
       - unknown_command
       - unknown_ruleset
       - unreadable_export
@@ -3361,6 +3830,21 @@ components:
               $ref: '#/components/schemas/SeatRequest'
             maxItems: 16
           - type: 'null'
+        title:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: Shown to all who see the game.
+        tags:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 40
+          maxItems: 8
+          description: For finding it in your own list.
       required:
       - at
       additionalProperties: false
@@ -9545,6 +10029,21 @@ components:
               const: latest
           - type: 'null'
           description: The version of the rules. Without it, the game is of version 1.
+        title:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: Shown to all who see the game.
+        tags:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 40
+          maxItems: 8
+          description: For finding it in your own list.
       required:
       - ruleset
       - seats
@@ -12754,6 +13253,25 @@ components:
       required:
       - seat
       - invite
+    NewPlayer:
+      description: 'Keep the token: the server holds only its digest, and has no other way to know you.'
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        created:
+          type: string
+          format: date-time
+        token:
+          type: string
+          description: Opens `/me`, and acts for every seat that you take with it.
+      required:
+      - id
+      - name
+      - created
+      - token
     NewSeat:
       description: One of your own seats has a `token`, and an empty one a single-use `invite`.
       type: object
@@ -12793,6 +13311,41 @@ components:
       required:
       - seats
       - token
+    NewWebhook:
+      description: Keep the secret, which is not shown again. It verifies each call, as Standard Webhooks describes.
+      type: object
+      properties:
+        id:
+          type: string
+        url:
+          type: string
+        secret:
+          type: string
+      required:
+      - id
+      - url
+      - secret
+    Notice:
+      description: The body of a call to a webhook. It holds no token, and nothing that the game keeps secret.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - game.finished
+          - game.vote
+          - game.your_move
+        timestamp:
+          type: string
+        player:
+          type: string
+        data:
+          $ref: '#/components/schemas/PlayerGame'
+      required:
+      - type
+      - timestamp
+      - player
+      - data
     OpenPrompt:
       description: A question that the rules were waiting on after the record.
       type: object
@@ -12931,6 +13484,134 @@ components:
           description: By code. A template names each value, as `{name}` or `{name:kind}`.
       required:
       - phrases
+    Player:
+      description: An identity across games.
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        created:
+          type: string
+          format: date-time
+      required:
+      - id
+      - name
+      - created
+    PlayerGame:
+      description: A game that you sit in or created, just after record `seq`. `you` lists your seats.
+      type: object
+      properties:
+        id:
+          type: string
+        ruleset:
+          type: string
+        version:
+          type: integer
+        title:
+          type:
+          - string
+          - 'null'
+        tags:
+          type: array
+          items:
+            type: string
+          description: Shown only to the creator.
+        status:
+          type: string
+          enum:
+          - closing
+          - finished
+          - paused
+          - playing
+          - suspended
+          - waiting
+        seq:
+          type: integer
+        created:
+          type: string
+          format: date-time
+        updated:
+          type: string
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/LobbySeat'
+        you:
+          type: array
+          items:
+            type: integer
+        creator:
+          type: boolean
+          description: Whether you created it.
+        waiting:
+          type: boolean
+          description: Whether it waits for you.
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: The earliest of the `prompts`' deadlines.
+        prompts:
+          type: array
+          items:
+            $ref: '#/components/schemas/AwaitedPrompt'
+        waiting_for:
+          type: array
+          items:
+            type: integer
+          description: Every seat that has a question open.
+        winners:
+          type: array
+          items:
+            type: integer
+        standings:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/Standing'
+          - type: 'null'
+          description: Once it is finished, the best first.
+      required:
+      - id
+      - ruleset
+      - version
+      - title
+      - tags
+      - status
+      - seq
+      - created
+      - updated
+      - seats
+      - you
+      - creator
+      - waiting
+      - deadline
+      - prompts
+      - waiting_for
+      - winners
+      - standings
+    PlayerGames:
+      description: Your games, the newest first. `next` is the `cursor` of the following page.
+      type: object
+      properties:
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerGame'
+        next:
+          type:
+          - string
+          - 'null'
+        seq:
+          type: integer
+          description: Give it to `/me/stream` as `after`, to hear of every later change.
+      required:
+      - games
+      - next
+      - seq
     PolitricksBounceCommand:
       description: Fly one arc. More lean than the view's `run.safe_lean` is a fall.
       type: object
@@ -13505,6 +14186,21 @@ components:
               const: latest
           - type: 'null'
           description: The version of the rules. Without it, the game is of version 1.
+        title:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: Shown to all who see the game.
+        tags:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 40
+          maxItems: 8
+          description: For finding it in your own list.
       required:
       - ruleset
       - seats
@@ -14325,6 +15021,21 @@ components:
               const: latest
           - type: 'null'
           description: The version of the rules. Without it, the game is of version 1.
+        title:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: Shown to all who see the game.
+        tags:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 40
+          maxItems: 8
+          description: For finding it in your own list.
       required:
       - ruleset
       - seats
@@ -16265,6 +16976,21 @@ components:
               const: latest
           - type: 'null'
           description: The version of the rules. Without it, the game is of version 1.
+        title:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: Shown to all who see the game.
+        tags:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 40
+          maxItems: 8
+          description: For finding it in your own list.
       required:
       - ruleset
       - seats
@@ -18345,6 +19071,65 @@ components:
         approve: true
         rule: dispute
         text: Approved by Bob and Cy.
+    Webhook:
+      description: An address that is told when a game waits for you, or has ended.
+      type: object
+      properties:
+        id:
+          type: string
+        url:
+          type: string
+        created:
+          type: string
+          format: date-time
+        pending:
+          type: integer
+          description: How many notices it has yet to take.
+        failures:
+          type: integer
+          description: How many calls have failed since the last that did not.
+        last_failure:
+          anyOf:
+          - $ref: '#/components/schemas/WebhookFailure'
+          - type: 'null'
+        disabled:
+          type: boolean
+          description: The receiver answered 410, and is called no more.
+      required:
+      - id
+      - url
+      - created
+      - pending
+      - failures
+      - last_failure
+      - disabled
+    WebhookFailure:
+      description: '`status` is the receiver''s, and null if it gave no answer.'
+      type: object
+      properties:
+        time:
+          type: string
+          format: date-time
+        status:
+          type:
+          - integer
+          - 'null'
+        detail:
+          type: string
+      required:
+      - time
+      - status
+      - detail
+    Webhooks:
+      description: Yours, the oldest first.
+      type: object
+      properties:
+        webhooks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Webhook'
+      required:
+      - webhooks
     ZapPrompt:
       description: Spend a Zap to cancel the use that has just been announced, or pass.
       allOf:

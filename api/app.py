@@ -7,12 +7,20 @@ from flask import Flask
 from flask_smorest import Api
 
 from api import middleware, pages, problems
-from api.routes import evidence, live, lobby, operating, play, rulesets
+from api.routes import evidence, live, lobby, operating, play, players, rulesets
 from domain import registry
 from service import Service
 from service.settings import Settings
 
-ROUTES = (rulesets.routes, lobby.routes, play.routes, live.routes, evidence.routes, operating.routes)
+ROUTES = (
+    rulesets.routes,
+    lobby.routes,
+    play.routes,
+    live.routes,
+    players.routes,
+    evidence.routes,
+    operating.routes,
+)
 
 
 class App(Flask):

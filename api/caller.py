@@ -11,6 +11,7 @@ from domain.kernel import Invalid
 from service import Service, access
 from service.errors import Unauthorized
 from service.idempotency import Attempt
+from service.players import Profile, is_players
 
 LONGEST_KEY = 255
 
@@ -31,6 +32,24 @@ def address() -> str:
 
 
 def token() -> str | None:
+    """The token for the game that the path names. A player's stands for their link to that game."""
+    if known := player():
+        return known.token_in((request.view_args or {})["game_id"])
+    return bearer()
+
+
+def player() -> Profile | None:
+    return me() if is_players(bearer()) else None
+
+
+def me() -> Profile:
+    if "houserules.player" not in request.environ:
+        request.environ["houserules.player"] = service().players.holder_of(bearer())
+    found: Profile = request.environ["houserules.player"]
+    return found
+
+
+def bearer() -> str | None:
     header = request.environ.get("HTTP_AUTHORIZATION")
     if header is None:
         return None
@@ -47,12 +66,12 @@ def credentials() -> access.Credentials:
 
 
 def host() -> str:
-    """Admit a request that opens a game, and give the name that its Idempotency-Key is kept under."""
+    """Admit a request that opens a game or makes a player, and give the name that its Idempotency-Key is kept under."""
     service().limits.creations.spend(address())
     api_keys = service().settings.api_keys
     if not api_keys:
         return ""
-    given = access.digest(request.headers.get("X-API-Key") or token() or "")
+    given = access.digest(request.headers.get("X-API-Key") or bearer() or "")
     if not any(hmac.compare_digest(given, access.digest(key)) for key in api_keys):
         raise Unauthorized("Send one of this server's API keys, as `X-API-Key`.", code="api_key_required")
     return given

@@ -14,7 +14,7 @@ REQUEST_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
 
 EXPOSED = "Content-Disposition, ETag, Location, Retry-After, X-Request-Id"
 PREFLIGHT = {
-    "Access-Control-Allow-Methods": "GET, POST",
+    "Access-Control-Allow-Methods": "GET, POST, DELETE",
     "Access-Control-Allow-Headers": "Authorization, *",  # The wildcard does not cover Authorization.
     "Access-Control-Max-Age": "86400",
 }

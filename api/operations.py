@@ -41,7 +41,7 @@ class Routes(Blueprint):  # type: ignore[misc]
         self,
         route: str,
         *,
-        gives: Shape,
+        gives: Shape | None,
         status: int = 200,
         media_type: str = JSON,
         takes: Shape | None = None,
@@ -58,7 +58,9 @@ class Routes(Blueprint):  # type: ignore[misc]
         statuses |= {404} if "<" in rule else set()
         statuses |= {422} if query or method == "POST" else set()
         statuses |= {400, 413} if takes else set()
-        success = {"description": "Done.", "content": {media_type: {"schema": self._schema(gives)}}}
+        success: Schema = {"description": "Done."}
+        if gives:
+            success["content"] = {media_type: {"schema": self._schema(gives)}}
         documented: dict[str, Any] = {
             "security": SECURITY[access],
             "responses": {str(status): success, **{str(each): refusal(each) for each in sorted(statuses)}},

@@ -20,7 +20,7 @@ from records.keys import Keyring
     "--skip-archived", is_flag=True, help="Leave out the archive's games, if you copy that yourself."
 )
 def backup(file: Path, data: Path, force: bool, skip_archived: bool) -> None:
-    """Copy all games and the signing key into FILE. The server may be running."""
+    """Copy all games, players and the signing key into FILE. The server may be running."""
     if file.exists() and not (force and file.is_file()):
         raise click.ClickException(f"{file} exists. Pick another name, or give --force to replace a file.")
     with plain_errors(), installation(data) as settings, closing(open_store(settings)) as store:
@@ -33,9 +33,12 @@ def backup(file: Path, data: Path, force: bool, skip_archived: bool) -> None:
                 backup_file.write(store, output, key.read_bytes(), archived=not skip_archived)
                 output.flush()
                 os.fsync(output.fileno())
-            heads = backup_file.check(draft).heads
+            contents = backup_file.check(draft)
             draft.replace(file)
+    heads = contents.heads
     records = sum(seq for seq, _ in heads.values())
     click.echo(
         f"Copied {len(heads)} games ({records} records) and the signing key to {file}. Keep it secret."
     )
+    if contents.players:
+        click.echo(f"It also has {contents.players} players, with their webhooks.")

@@ -18,7 +18,10 @@ from service.settings import Settings
 @click.argument("games", nargs=-1, metavar="[GAME]...")
 @data_option
 def rebuild(games: Sequence[str], data: Path) -> None:
-    """Make snapshots, deadlines and the lobby again from the logs, archived ones too. The server may be running."""
+    """Make snapshots, deadlines, the lobby and players' lists again from the logs.
+
+    It reads archived games too. The server may be running.
+    """
     with plain_errors(), installation(data) as settings:
         rebuild_projections(settings, games)
 
@@ -31,6 +34,8 @@ def rebuild_projections(settings: Settings, games: Sequence[str] = ()) -> None:
         strays = Rebuilt() if games else _look_through_the_archive(service)
         every = games or list(service.store.games())
         rebuilt = service.rebuild(tqdm(every, unit=" games", disable=None, leave=False))
+        if not games:
+            service.notifying.schedule_all()
     failures = (strays.failures if strays else {}) | rebuilt.failures
     for game, why in failures.items():
         click.echo(f"Game {game} cannot be read: {why}")

@@ -24,6 +24,8 @@ def restore(file: Path, data: Path) -> None:
             backup_file.restore(service.store, file, contents.heads, service.archiving.archive_if_set)
             _put_key(key_path(settings, data), contents.attachment)
             click.echo(f"Restored {len(contents.heads)} games and the signing key. Every head hash matches.")
+            if contents.players:
+                click.echo(f"Restored {contents.players} players, with their webhooks.")
             rebuild_projections(settings)
 
 

@@ -10,7 +10,7 @@ from eventstore.errors import (
     StoreError,
     Unavailable,
 )
-from eventstore.model import Entry, Idempotency, Listing, Page, Remembered
+from eventstore.model import Entry, Idempotency, Listing, News, Page, Remembered
 from eventstore.store import EventStore
 from eventstore.subscriptions import Bell
 
@@ -24,6 +24,7 @@ __all__ = [
     "Idempotency",
     "Incompatible",
     "Listing",
+    "News",
     "OutcomeUnknown",
     "Page",
     "Remembered",

@@ -1,4 +1,4 @@
-"""A backup: every log, and the idempotency entries that go with them, copied while the store is in use.
+"""A backup: every log, the idempotency entries that go with them, and the players, copied while the store is in use.
 
 The file is gzip around MessagePack frames, each after its length. Projections are left out, and an
 archived log is copied like any other.
@@ -16,10 +16,13 @@ import msgspec
 from eventstore import keys
 from eventstore.errors import StoreError
 from eventstore.model import Entry
+from eventstore.players import Copy
 from eventstore.store import EventStore, remembered
 
 MAGIC = b"houserules backup\n"
 VERSION = 1
+VERSION_WITH_PLAYERS = 2
+"""Only a backup that has players is marked so, since a release with none cannot read that."""
 BATCH = 500
 
 Heads = dict[str, tuple[int, bytes]]
@@ -50,6 +53,10 @@ class Memories(Frame, frozen=True, tag="memories"):
     items: list[tuple[bytes, bytes, int]]
 
 
+class Player(Frame, frozen=True, tag="player"):
+    copy: Copy
+
+
 class Trailer(Frame, frozen=True, tag="closing"):
     heads: Heads
 
@@ -57,6 +64,7 @@ class Trailer(Frame, frozen=True, tag="closing"):
 class Contents(msgspec.Struct, frozen=True):
     attachment: bytes
     heads: Heads
+    players: int = 0
 
 
 def write(store: EventStore, file: IO[bytes], attachment: bytes, *, archived: bool = True) -> Heads:
@@ -69,7 +77,8 @@ def write(store: EventStore, file: IO[bytes], attachment: bytes, *, archived: bo
             output.write(len(packed).to_bytes(4) + packed)
 
         output.write(MAGIC)
-        put(Header(VERSION, attachment))
+        has_players = any(store.players.ids())
+        put(Header(VERSION_WITH_PLAYERS if has_players else VERSION, attachment))
         for game in store.games():
             if not archived and store.archive.tombstone(game):
                 continue
@@ -78,30 +87,35 @@ def write(store: EventStore, file: IO[bytes], attachment: bytes, *, archived: bo
                 heads[game] = (entries[-1].seq, entries[-1].hash)
         for memories in _memories(store, heads):
             put(memories)
+        # After the games, so that every player who is linked to one of them is here.
+        for copy in filter(None, map(store.players.copy, store.players.ids())):
+            put(Player(copy))
         put(Trailer(heads))
     return heads
 
 
 def check(path: Path) -> Contents:
     """Read the whole file, and insist that its logs are whole and end in the heads that it lists."""
-    attachment = b""
+    attachment, players = b"", 0
     reached: Heads = {}
     listed: Heads | None = None
     for frame in _frames(path):
         if isinstance(frame, Header):
             attachment = frame.attachment
-            if frame.version != VERSION:
+            if frame.version not in (VERSION, VERSION_WITH_PLAYERS):
                 raise BadBackup(f"{path} is a backup of version {frame.version}. Upgrade Houserules.")
         elif isinstance(frame, Entries):
             for entry in frame.entries:
                 if entry.seq != reached.get(frame.game, (0, b""))[0] + 1:
                     raise BadBackup(f"{path} has a gap in game {frame.game}, before record {entry.seq}.")
                 reached[frame.game] = (entry.seq, entry.hash)
+        elif isinstance(frame, Player):
+            players += 1
         elif isinstance(frame, Trailer):
             listed = frame.heads
     if listed != reached:
         raise BadBackup(f"{path} is incomplete.")
-    return Contents(attachment, reached)
+    return Contents(attachment, reached, players)
 
 
 def restore(
@@ -121,6 +135,8 @@ def restore(
             )
             if when_whole and frame.entries[-1].seq == heads[frame.game][0]:
                 when_whole(frame.game)
+        elif isinstance(frame, Player):
+            store.players.restore(frame.copy)
         elif isinstance(frame, Memories):
             sets = [("SET", key, value, "PXAT", expiry) for key, value, expiry in frame.items]
             store.router.gather([(keys.partition_of_key(request[1]), request) for request in sets])
@@ -170,7 +186,7 @@ def _memories(store: EventStore, heads: Heads) -> Iterator[Memories]:
 
 
 def _frames(path: Path) -> Iterator[Frame]:
-    decoder = msgspec.msgpack.Decoder(Header | Entries | Memories | Trailer)
+    decoder = msgspec.msgpack.Decoder(Header | Entries | Memories | Player | Trailer)
     try:
         with gzip.open(path) as file:
             if file.read(len(MAGIC)) != MAGIC:

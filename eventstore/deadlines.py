@@ -17,12 +17,16 @@ LANE = 10**14
 """One sorted set holds every lane, each in a range of scores this wide, so a game is in one at most."""
 BACKGROUND = 5 * LANE
 """Added to a deadline that may wait for all others."""
+OUTBOX = 6 * LANE
+"""Its members are not games, but `game player`: news that has yet to reach that player's lists."""
+CALLS = 7 * LANE
+"""Its members are `player webhook`, in the player's partition: when the webhook is next called."""
 FINISHED = 9 * LANE
 """Added to the time at which a game finished, while it waits for the archive."""
 
 
 class Deadlines:
-    """Those of one lane: 0, `BACKGROUND` or `FINISHED`."""
+    """Those of one lane: 0, or one of those above."""
 
     def __init__(self, router: Router, subscriptions: Subscriptions, lane: int = 0) -> None:
         self._router = router

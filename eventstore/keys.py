@@ -4,6 +4,7 @@ Each starts with a partition tag, so that all that one append touches shares a s
 """
 
 from hashlib import blake2b
+from typing import NamedTuple
 from zlib import crc32
 
 FORMAT_VERSION = 1
@@ -18,6 +19,7 @@ ARCHIVE = TAGS[0] + b"archive"
 ARCHIVE_TROUBLE = TAGS[0] + b"archive-trouble"
 SURVEYED = TAGS[0] + b"surveyed"
 ALL_LOGS = b"{p*}:log:*"
+ALL_PLAYERS = b"{p*}:player:*"
 ALL_IDEMPOTENCY = b"{p*}:once:*"
 
 
@@ -65,6 +67,30 @@ def shelves(partition: int) -> bytes:
 
 def listings(partition: int) -> bytes:
     return TAGS[partition] + b"listings"
+
+
+def player(name: str) -> bytes:
+    """The player's hash, and the channel that announces changes to their lists."""
+    return _of_player(name, b"player")
+
+
+class Lists(NamedTuple):
+    shelves: bytes
+    changes: bytes
+    filed: bytes
+    """The last letter about each game that is not over."""
+
+
+def lists(name: str) -> Lists:
+    return Lists(*(_of_player(name, b"player-" + part.encode()) for part in Lists._fields))
+
+
+def pending(name: str, webhook: str) -> bytes:
+    return _of_player(name, b"pending") + b":" + _encoded(webhook)
+
+
+def _of_player(name: str, kind: bytes) -> bytes:
+    return TAGS[partition_of(name)] + kind + b":" + _encoded(name)
 
 
 def fence(partition: int) -> bytes:

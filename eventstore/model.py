@@ -35,6 +35,13 @@ class Listing(msgspec.Struct, frozen=True):
     payload: bytes
 
 
+class News(msgspec.Struct, frozen=True):
+    """A game's card for its players, and those of them who are to be told through the outbox."""
+
+    card: bytes
+    players: tuple[str, ...] = ()
+
+
 class Page(msgspec.Struct, frozen=True):
     payloads: list[bytes]
     cursor: str | None

@@ -15,12 +15,16 @@ def _script(*parts: str, flags: bytes = b"") -> bytes:
     return sha1(source, usedforsecurity=False).hexdigest().encode()
 
 
-APPEND = _script("projections.lua", "append.lua")
-PROJECT = _script("projections.lua", "project.lua")
+APPEND = _script("writes.lua", "projections.lua", "append.lua")
+PROJECT = _script("writes.lua", "projections.lua", "project.lua")
 LEASE = _script("lease.lua")
 COUNT = _script("count.lua")
 PROBE = _script("probe.lua")
 STOPWATCH = _script("stopwatch.lua")
+AMEND = _script("amend.lua")
+FILE = _script("writes.lua", "file.lua")
+NEXT_CALL = _script("writes.lua", "next_call.lua")
+STRIKE = _script("strike.lua")
 
 # Archiving is what makes room, so a store that is out of memory must allow it.
 LEASE_FINISHED = _script("lease.lua", flags=b" flags=allow-oom")

@@ -1,17 +1,19 @@
 """The store's front: logs, and all that is written along with an append."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
 from eventstore import keys, lobby, scripts
 from eventstore.archive.archive import Archive
 from eventstore.archive.objects import ArchivedLog
-from eventstore.deadlines import BACKGROUND, FINISHED, Deadlines
+from eventstore.deadlines import BACKGROUND, CALLS, FINISHED, OUTBOX, Deadlines
 from eventstore.errors import Conflict, OutcomeUnknown, Repeated, Unavailable, WrongType
 from eventstore.inspection import REPLICA_PATIENCE, check_reads
-from eventstore.model import Entry, Idempotency, Listing, Page, Remembered
+from eventstore.model import Entry, Idempotency, Listing, News, Page, Remembered
 from eventstore.node import Request
+from eventstore.player_lists import PlayerLists
+from eventstore.players import Players
 from eventstore.router import Router
 from eventstore.subscriptions import Bell, Subscriptions
 
@@ -34,6 +36,10 @@ class EventStore:
         self.deadlines = Deadlines(self.router, self._subscriptions)
         self.background = Deadlines(self.router, self._subscriptions, BACKGROUND)
         self.finished = Deadlines(self.router, self._subscriptions, FINISHED)
+        self.outbox = Deadlines(self.router, self._subscriptions, OUTBOX)
+        self.calls = Deadlines(self.router, self._subscriptions, CALLS)
+        self.players = Players(self.router, self._write)
+        self.lists = PlayerLists(self.router)
         self.archive = Archive(self.router, archive_url)
 
     # Writing
@@ -47,6 +53,7 @@ class EventStore:
         deadline: int | None,
         snapshot: bytes | None = None,
         listing: Listing | None = None,
+        news: News | None = None,
         idempotency: Idempotency | None = None,
     ) -> None:
         """Add the entry and its projections, all or nothing, if the log ends in the hash `previous`.
@@ -54,7 +61,7 @@ class EventStore:
         Without a `deadline` the game has none any more; without a `listing` it keeps the one it has.
         """
         names = _script_keys(game)
-        arguments = _script_arguments(game, entry.seq - 1, previous, deadline, listing)
+        arguments = _script_arguments(game, entry.seq - 1, previous, deadline, listing, news)
         arguments += (entry.hash, entry.payload, b"" if snapshot is None else _numbered(entry.seq, snapshot))
         if idempotency:
             names += (keys.idempotency(game, idempotency.key),)
@@ -89,11 +96,12 @@ class EventStore:
         *,
         deadline: int | None,
         listing: Listing | None = None,
+        news: News | None = None,
         snapshots: Mapping[int, bytes] | None = None,
     ) -> bool:
         """Set the deadline and replace what else is given. Does nothing unless the log ends in `head`."""
         names = _script_keys(game)
-        arguments = _script_arguments(game, head.seq, head.hash, deadline, listing)
+        arguments = _script_arguments(game, head.seq, head.hash, deadline, listing, news)
         arguments += (int(snapshots is not None),)
         for seq, snapshot in sorted((snapshots or {}).items()):
             arguments += (seq, _numbered(seq, snapshot))
@@ -194,11 +202,17 @@ class EventStore:
     def lobby(self, shelf: str, limit: int, cursor: str | None = None) -> Page:
         return lobby.page(self.router, shelf, limit, cursor)
 
-    @contextmanager
-    def watch(self, game: str) -> Iterator[Bell]:
+    def watch(self, game: str) -> AbstractContextManager[Bell]:
         """Read, wait for the bell, and read again: no append goes unnoticed for longer than one wait."""
+        return self._watch(keys.log(game))
+
+    def watch_player(self, player: str) -> AbstractContextManager[Bell]:
+        return self._watch(keys.player(player))
+
+    @contextmanager
+    def _watch(self, channel: bytes) -> Iterator[Bell]:
         bell = Bell(self._subscriptions)
-        with self._subscriptions.listen(keys.log(game), bell.ring):
+        with self._subscriptions.listen(channel, bell.ring):
             yield bell
 
     # What processes share besides games
@@ -235,7 +249,12 @@ def _script_keys(game: str) -> Request:
 
 
 def _script_arguments(
-    game: str, head_seq: int, head_hash: bytes, deadline: int | None, listing: Listing | None
+    game: str,
+    head_seq: int,
+    head_hash: bytes,
+    deadline: int | None,
+    listing: Listing | None,
+    news: News | None,
 ) -> Request:
     return (
         game,
@@ -243,6 +262,7 @@ def _script_arguments(
         head_hash,
         "" if deadline is None else deadline,
         *lobby.script_arguments(game, listing),
+        *((news.card, " ".join(news.players)) if news else ("", "")),
     )
 
 

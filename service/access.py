@@ -15,6 +15,8 @@ from service import clock
 from service.errors import Unauthorized
 
 SHORTEST_SECRET_KEY = 16
+LINK = " link "
+"""Starts what a player's token stands for in one game. No bearer can, since it would lose the first space."""
 
 
 class Credentials(msgspec.Struct, frozen=True):
@@ -22,6 +24,27 @@ class Credentials(msgspec.Struct, frozen=True):
 
     token: str | None = None
     ticket: str | None = None
+
+
+class Identity(msgspec.Struct, frozen=True):
+    """A player, as games know them. `key` never leaves the server, and outlasts the player's tokens."""
+
+    id: str
+    key: bytes
+
+    def token_in(self, game: str) -> str:
+        """From here on it is a token like any other, so nothing else needs to know about players."""
+        return LINK + signed(self.key, f"game:{game}")
+
+    def credentials_in(self, game: str) -> Credentials:
+        return Credentials(self.token_in(game))
+
+
+def linked(grant: Grant, player: Identity | None, game: str) -> tuple[Grant, ...]:
+    """The grant and, if there is a player, its twin for their token."""
+    if player is None:
+        return (grant,)
+    return grant, msgspec.structs.replace(grant, digest=digest(player.token_in(game)), player=player.id)
 
 
 def new_seed() -> bytes:
@@ -57,6 +80,8 @@ def mint(seed: bytes, secret: str, purpose: str) -> str:
 def grant_of(state: TableState, credentials: Credentials) -> Grant | None:
     if credentials.token is not None:
         grant = state.grants.get(digest(credentials.token))
+        if grant is None and credentials.token.startswith(LINK):
+            return None  # Where a player has no seat, they are a spectator.
         if grant is None:
             raise Unauthorized("That token is not one of this game's, or it has been replaced.")
         if grant.role == "invite":
@@ -67,6 +92,8 @@ def grant_of(state: TableState, credentials: Credentials) -> Grant | None:
 
 def required_grant(state: TableState, token: str | None) -> Grant:
     grant = grant_of(state, Credentials(token))
+    if grant is None and token:
+        raise NotYours("You have no seat in this game.")
     if grant is None:
         raise Unauthorized("Send a seat's token, as `Authorization: Bearer TOKEN`.", code="token_required")
     return grant
@@ -89,6 +116,12 @@ def without_seat(state: TableState, seat: int) -> Private:
         if len(grant.seats) > 1
     ]
     return Private(revoked=tuple(grant.digest for grant in holders), granted=tuple(narrowed))
+
+
+def twin_of(state: TableState, grant: Grant) -> Grant:
+    """For a player's link, the grant of the seats' own token, which can be replaced. Any other is its own."""
+    twins = (each for each in state.grants.values() if (each.role, each.seats) == (grant.role, grant.seats))
+    return next((each for each in twins if not each.player), grant) if grant.player else grant
 
 
 def ticket(grant: Grant, expires: int) -> str:

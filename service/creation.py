@@ -9,7 +9,8 @@ from msgspec import Meta
 
 from domain.table.commands import Create, SeatRequest
 from domain.table.forks import seats_at
-from domain.table.record import Grant, Private, Record
+from domain.table.record import Grant, Labels, Private, Record
+from domain.table.seating import check_text
 from domain.table.state import TableState
 from domain.table.table import Table
 from eventstore import Conflict, EventStore, Idempotency, Repeated
@@ -45,6 +46,25 @@ class NewGame(msgspec.Struct, omit_defaults=True):
     arbiter_token: Annotated[str | None, Meta(description="Decides disputes, if there is an arbiter.")] = None
 
 
+class Host(msgspec.Struct, frozen=True):
+    """Who opens a game, and what they call it. Their Idempotency-Key is kept under `name`."""
+
+    name: str
+    player: access.Identity | None = None
+    labels: Labels | None = None
+
+    def once(self, attempt: Attempt, purpose: str) -> Idempotency | None:
+        return attempt.by(self.name + (self.player.id if self.player else ""), purpose)
+
+
+def labels_of(title: str | None, tags: tuple[str, ...]) -> Labels | None:
+    if title is not None:
+        check_text("A title", title)
+    for tag in tags:
+        check_text("A tag", tag)
+    return Labels(title, tuple(dict.fromkeys(map(str.strip, tags)))) if title or tags else None
+
+
 class Creation:
     def __init__(self, store: EventStore, tables: TableCache, settings: Settings) -> None:
         self._store = store
@@ -55,7 +75,7 @@ class Creation:
         self,
         command: Create,
         scenario: dict[str, Any] | None,
-        who: str,
+        host: Host,
         attempt: Attempt,
         version: int | None = None,
     ) -> NewGame:
@@ -63,10 +83,10 @@ class Creation:
             return Table.create(game, command, private, log, clock.now(), scenario, version)
 
         arbiter = bool(command.options.get("arbiter"))
-        return self._open(opener, command.seats, arbiter, attempt.by(who, "create"), attempt.key)
+        return self._open(opener, command.seats, arbiter, host, host.once(attempt, "create"), attempt.key)
 
     def fork(
-        self, source_id: str, at: int, seats: tuple[SeatRequest, ...] | None, who: str, attempt: Attempt
+        self, source_id: str, at: int, seats: tuple[SeatRequest, ...] | None, host: Host, attempt: Attempt
     ) -> NewGame:
         with self._tables.read(source_id) as source:
             chosen = seats or seats_at(source.table.state, source.log, at)
@@ -75,13 +95,16 @@ class Creation:
                 return Table.fork(game, source.table, at, chosen, private, log, clock.now())
 
             arbiter = bool(source.table.state.options.get("arbiter"))
-            return self._open(opener, chosen, arbiter, attempt.by(who, f"fork {source_id}"), attempt.key)
+            return self._open(
+                opener, chosen, arbiter, host, host.once(attempt, f"fork {source_id}"), attempt.key
+            )
 
     def _open(
         self,
         opener: Opener,
         seats: tuple[SeatRequest, ...],
         arbiter: bool,
+        host: Host,
         once: Idempotency | None,
         key: str | None,
     ) -> NewGame:
@@ -90,7 +113,10 @@ class Creation:
         for generation in itertools.count():
             game = access.signed((once.key if once else secret).encode(), f"game:{generation}")[:ID_LENGTH]
             seed, log = access.new_seed(), Log(self._store, game)
-            table, record = opener(game, Private(seed, _grants(seed, secret, seats, arbiter)), log)
+            creators, *others = _grants(seed, secret, seats, arbiter)
+            granted = (*access.linked(creators, host.player, game), *others)
+            private = Private(seed, granted, host=host.player.id if host.player else None, labels=host.labels)
+            table, record = opener(game, private, log)
             try:
                 LiveGame(self._store, log, table, self._settings.max_records).commit(record, once)
             except Conflict:

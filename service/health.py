@@ -37,11 +37,17 @@ class Health:
         # A process that has the key works on without the file, but the next one to start would not.
         key_file = key or _fault(partial(Keyring.load, self._settings.key_file))
         faults = {"store": store, "writes": writes, **roles, "signing_key": key, "key_file": key_file}
+        if not store and (stuck := _fault(self._check_outbox)):
+            faults["outbox"] = stuck
         if archive:
             fault = store or _fault(self._check_archive)
             if self._store.archive.is_set or (fault and not store):
                 faults["archive"] = fault
         return faults
+
+    def _check_outbox(self) -> None:
+        if self._store.outbox.count() and not self._store.is_beating("outbox"):
+            raise Unavailable("No worker is emptying the outbox, so players' lists and webhooks are behind.")
 
     def _check_archive(self) -> None:
         self._store.archive.verify()

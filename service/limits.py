@@ -89,7 +89,9 @@ class Limits:
     def __init__(self, store: EventStore, settings: Settings) -> None:
         on = settings.rate_limit
         self.requests = RateLimit(store, "rate_limit", on, "requests")
-        self.creations = RateLimit(store, "create_limit", on and settings.create_limit, "games and audits")
+        self.creations = RateLimit(
+            store, "create_limit", on and settings.create_limit, "games, players and audits"
+        )
         self.chat = RateLimit(store, "chat_limit", on and settings.chat_limit, "messages")
         self.bot_rate = on and settings.bot_limit
         self.streams = OpenStreams(settings)

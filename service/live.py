@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Hashable
+from contextlib import suppress
 from typing import Self
 
 import eventstore
@@ -10,7 +11,7 @@ from domain.table.history import SNAPSHOT_EVERY, snapshot_by_folding
 from domain.table.record import Record
 from domain.table.table import Table
 from records import chain, codec
-from service import clock, lobby
+from service import cards, clock, lobby, outbox
 from service.errors import NotFound, OverLimit
 from service.game_clock import GameClock
 from service.game_log import Log, pack
@@ -36,6 +37,7 @@ class LiveGame:
         self._max_records = max_records
         self._clock = GameClock(store, log.game)
         self._card = lobby.card(table) if log.head else None
+        self._players = cards.players_at(table.state) if log.head else {}
 
     @classmethod
     def load(cls, store: eventstore.EventStore, game: str, max_records: int) -> Self:
@@ -102,7 +104,7 @@ class LiveGame:
             if self.log.needs_snapshot(entry.record):
                 self.log.latest_snapshot = entry.record.seq
         if stored[1:]:
-            self._card = lobby.card(self.table)
+            self._card, self._players = lobby.card(self.table), cards.players_at(self.table.state)
         return len(stored) > 1
 
     def commit(
@@ -114,6 +116,9 @@ class LiveGame:
         due = self.log.needs_snapshot(record)
         snapshot = (table.snapshot() or snapshot_by_folding(self.log, record)) if due else None
         card = lobby.card(table)
+        players = cards.players_at(table.state)
+        to_tell = tuple(self._players | players)
+        theirs = cards.card_of(table) if to_tell else None
         self._store.append(
             self.log.game,
             eventstore.Entry(record.seq, bytes.fromhex(entry.hash), codec.encode(entry, table.ruleset)),
@@ -121,6 +126,7 @@ class LiveGame:
             deadline=in_its_lane(table, wake_time or self.wake_time()),
             snapshot=pack(snapshot) if snapshot else None,
             listing=None if card == self._card else lobby.listing(table),
+            news=eventstore.News(cards.pack(theirs), to_tell) if theirs else None,
             idempotency=once,
         )
         self.log.extend(entry)
@@ -129,6 +135,12 @@ class LiveGame:
         if snapshot:
             self.log.note_snapshot(snapshot)
         self._clock.lead(table.state)  # Starts the stopwatch, if the game is ahead.
+        before, self._players = self._players, players
+        if theirs and players != before:
+            with suppress(
+                eventstore.StoreError
+            ):  # Ahead of the outbox, so that a new game is listed at once.
+                outbox.file_now(self._store, theirs, to_tell)
 
     def restore_deadline(self) -> None:
         """Put back the deadline that a lease has put off."""

@@ -22,6 +22,7 @@ COUNTERS = {
     "streams_opened": ("Live streams opened.", ()),
     "streams_closed": ("Live streams closed.", ()),
     "games_archived": ("Games moved from the store to the archive.", ()),
+    "webhook_calls": ("Calls to webhooks.", ("outcome",)),
     "bot_moves": ("Moves made by bots, and by defaults where a bot failed.", ("outcome",)),
 }
 HISTOGRAMS = {
@@ -78,6 +79,10 @@ class Metrics:
             yield GaugeMetricFamily(
                 "houserules_games_unarchived", "Finished, and still in the store.", finished
             )
+            posted = self._store.outbox.count()
+            yield GaugeMetricFamily("houserules_outbox_entries", "Not yet in players' lists.", posted)
+            behind = self._store.calls.count()
+            yield GaugeMetricFamily("houserules_webhooks_behind", "With notices to take.", behind)
             stored = self._store.router.call(0, "HGETALL", KEY)
             pairs = sorted(zip(stored[::2], stored[1::2], strict=True))
             totals = {tuple(series.decode().split(" ")): float(total) for series, total in pairs}

@@ -112,7 +112,7 @@ class Reading:
 
     def ticket(self, game_id: str, token: str | None, attempt: Attempt) -> Ticket:
         with self._tables.read(game_id) as game:
-            grant = access.required_grant(game.table.state, token)
+            grant = access.twin_of(game.table.state, access.required_grant(game.table.state, token))
         issued = first_time(self._store, attempt.by(grant.digest, "ticket"), clock.now())
         expires = issued + self._settings.ticket_seconds * 1000
         return Ticket(access.ticket(grant, expires), rfc3339(expires))

@@ -1,4 +1,4 @@
-"""Snapshots, deadlines and the lobby are projections: the logs alone can make them again."""
+"""Snapshots, deadlines, the lobby and players' lists are projections: the logs alone can make them again."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -7,8 +7,8 @@ import msgspec
 
 from domain.table.history import MemoryHistory, Snapshot
 from domain.table.table import Table
-from eventstore import ArchiveUnavailable, EventStore, StoreError
-from service import lobby
+from eventstore import ArchiveUnavailable, EventStore, News, StoreError
+from service import cards, lobby, outbox
 from service.game_log import Log, pack
 from service.lanes import in_its_lane
 
@@ -57,7 +57,10 @@ def _rebuild_game(store: EventStore, game: str) -> None:
         table = Table.restore(history, head.seq)
         snapshots = {snapshot.seq: pack(snapshot) for snapshot in history.snapshots}
         listing, deadline = lobby.listing(table), in_its_lane(table, table.wake_time())
-        if store.project(game, head, deadline=deadline, listing=listing, snapshots=snapshots):
+        card = cards.card_of(table)
+        news = News(cards.pack(card)) if card.players or any(store.lists.cards([game])) else None
+        if store.project(game, head, deadline=deadline, listing=listing, news=news, snapshots=snapshots):
+            outbox.file_now(store, card, card.players, rebuilt=True)
             return
 
 

@@ -33,7 +33,14 @@ class Rematches:
         self._tables = tables
         self._settings = settings
 
-    def ask(self, game_id: str, token: str | None, entropy: str, attempt: Attempt) -> NewGame:
+    def ask(
+        self,
+        game_id: str,
+        token: str | None,
+        entropy: str,
+        attempt: Attempt,
+        player: access.Identity | None = None,
+    ) -> NewGame:
         """The id derives from the old seed and the token from the old token, so asking twice is safe."""
         with self._tables.read(game_id) as game:
             old, held = game.table.state, access.required_grant(game.table.state, token)
@@ -44,12 +51,12 @@ class Rematches:
         first_time(self._store, attempt.by(held.digest, "rematch"), clock.now())
         new_id = _id_after(old)
         new_token = access.signed(str(token).encode(), f"rematch:{new_id}")
-        grant = Grant(access.digest(new_token), "player", held.seats)
+        granted = access.linked(Grant(access.digest(new_token), "player", held.seats), player, new_id)
         with suppress(Conflict):
-            self._open(new_id, _played_again(old, entropy), old.version, grant)
+            self._open(new_id, _played_again(old, entropy), old.version, granted)
         with self._tables.hold(new_id) as slot:
             slot.current()
-            state = slot.change(lambda game: _sit_down(game, grant, old, entropy)).table.state
+            state = slot.change(lambda game: _sit_down(game, granted, old, entropy)).table.state
             return NewGame(new_id, [NewSeat(n, s.name, s.bot) for n, s in enumerate(state.seats)], new_token)
 
     def find(self, game_id: str, credentials: access.Credentials) -> Rematch:
@@ -60,9 +67,9 @@ class Rematches:
         new_id = _id_after(old)
         return Rematch(new_id if old.status == "finished" and self._store.head(new_id) else None)
 
-    def _open(self, game_id: str, command: Create, version: int, grant: Grant) -> None:
-        seated = all(command.seats[seat].name for seat in grant.seats)
-        log, private = Log(self._store, game_id), Private(access.new_seed(), (grant,) if seated else ())
+    def _open(self, game_id: str, command: Create, version: int, granted: tuple[Grant, ...]) -> None:
+        seated = all(command.seats[seat].name for seat in granted[0].seats)
+        log, private = Log(self._store, game_id), Private(access.new_seed(), granted if seated else ())
         table, record = Table.create(game_id, command, private, log, clock.now(), version=version)
         LiveGame(self._store, log, table, self._settings.max_records).commit(record)
 
@@ -88,8 +95,9 @@ def _played_again(old: TableState, entropy: str) -> Create:
     return Create(old.ruleset, tuple(again(*each) for each in enumerate(same_seats(old))), options)
 
 
-def _sit_down(game: LiveGame, grant: Grant, old: TableState, entropy: str) -> None:
-    table, seat, private = game.table, grant.seats[0], Private(granted=(grant,))
+def _sit_down(game: LiveGame, granted: tuple[Grant, ...], old: TableState, entropy: str) -> None:
+    grant = granted[0]
+    table, seat, private = game.table, grant.seats[0], Private(granted=granted)
     if grant.digest in table.state.grants:
         return
     held = {seat for each in table.state.grants.values() if each.role == "player" for seat in each.seats}

@@ -53,15 +53,26 @@ class Seating:
         self._autoplay = autoplay
         self._max_records = max_records
 
-    def join(self, game_id: str, command: Join, invite: str | None, attempt: Attempt) -> Joined:
+    def join(
+        self,
+        game_id: str,
+        command: Join,
+        invite: str | None,
+        attempt: Attempt,
+        player: access.Identity | None = None,
+    ) -> Joined:
         def granting(table: Table, digest: str, now: int) -> Record:
             seat = _seat_for(table, invite)
+            if player:
+                _check_not_seated(table, player, seat)
             used = (access.digest(invite),) if invite else ()
             ousted = access.without_seat(table.state, seat) if table.state.seats[seat].vacant else Private()
-            granted = (Grant(digest, "player", (seat,)), *ousted.granted)
+            granted = (*access.linked(Grant(digest, "player", (seat,)), player, game_id), *ousted.granted)
             return table.join(seat, command, now, Private(None, granted, (*used, *ousted.revoked)))
 
-        grant, token = self._grant(game_id, granting, attempt.by("guest", "join"), attempt.key)
+        grant, token = self._grant(
+            game_id, granting, attempt.by(player.id if player else "guest", "join"), attempt.key
+        )
         return Joined(grant.seats[0], token)
 
     def replace_token(self, game_id: str, token: str | None, seat: int | None, attempt: Attempt) -> NewToken:
@@ -137,8 +148,14 @@ def _seat_for(table: Table, invite: str | None) -> int:
     return empty[0]
 
 
+def _check_not_seated(table: Table, player: access.Identity, seat: int) -> None:
+    """Seats can be held together only from a game's creation, where everyone can see it."""
+    if any(each.player == player.id and set(each.seats) - {seat} for each in table.state.grants.values()):
+        raise Illegal("You have a seat in this game already.", code="already_seated")
+
+
 def _replace(table: Table, new: Grant, now: int) -> Record:
-    alike = [
-        old.digest for old in table.state.grants.values() if (old.role, old.seats) == (new.role, new.seats)
-    ]
+    """A player's link stays, so whoever has found the seat's token cannot lock its owner out."""
+    tokens = (old for old in table.state.grants.values() if not old.player)
+    alike = [old.digest for old in tokens if (old.role, old.seats) == (new.role, new.seats)]
     return table.replace_token(new.seats[0] if new.seats else None, now, Private(None, (new,), tuple(alike)))

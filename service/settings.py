@@ -11,9 +11,11 @@ from msgspec import Meta
 from platformdirs import user_data_path
 
 from records.keys import KEY_FILE
+from service.origins import bare_origin
 
 PERIODS = {"second": 1, "minute": 60, "hour": 3600, "day": 86400}
 
+Origins = Annotated[tuple[str, ...], "origins"]
 Count = Annotated[int, Meta(ge=1)]
 
 
@@ -55,6 +57,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
 
     api_keys: tuple[str, ...] = ()
     cors_origins: tuple[str, ...] = ("*",)
+    webhook_origins: Origins = ()
     proxies: Annotated[int, Meta(ge=0)] = 0
 
     rate_limit: Rate | None = Rate(20_000, "minute")
@@ -104,6 +107,8 @@ def _parsed(text: str, kind: Any) -> Any:
         return Rate.parse(text)
     if kind in (Path, Path | None):
         return Path(text).expanduser()
+    if kind == Origins:
+        return tuple(map(bare_origin, _parsed(text, tuple[str, ...])))
     if kind == tuple[str, ...]:
         return () if text.lower() == "off" else tuple(re.findall(r"[^,\s]+", text))
     return msgspec.convert(text, kind, strict=False)

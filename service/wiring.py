@@ -12,6 +12,8 @@ from service.creation import Creation
 from service.health import Health
 from service.limits import Limits
 from service.metrics import Metrics
+from service.notifying import Notifying
+from service.players import Players
 from service.playing import Playing
 from service.reading import Reading
 from service.rebuilding import Rebuilt, rebuild
@@ -41,6 +43,8 @@ class Service:
         self.autoplay = Autoplay(self.tables, self.metrics, settings.max_bot_records)
         self.creation = Creation(self.store, self.tables, settings)
         self.rematches = Rematches(self.store, self.tables, settings)
+        self.players = Players(self.store)
+        self.notifying = Notifying(self.store, self.metrics, settings.webhook_origins)
         self.auditing = Auditing(settings.max_audit_bytes)
         self.seating = Seating(self.tables, self.autoplay, settings.max_records)
 

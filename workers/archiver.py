@@ -9,11 +9,11 @@ from threading import Event
 from typing import Any
 
 import redis
-from rq import Queue, SimpleWorker
-from rq.timeouts import TimerDeathPenalty
+from rq import Queue
 
 from eventstore import ArchiveUnavailable, BadArchive, StoreError
 from service import Service
+from workers.jobs import run_until_empty
 
 log = logging.getLogger(__name__)
 
@@ -24,12 +24,6 @@ AT_ONCE = 4
 JOB_SECONDS: dict[str, Any] = {"job_timeout": 600, "ttl": 60, "result_ttl": 0, "failure_ttl": 600}
 
 _running: ContextVar["Archiver"] = ContextVar("archiver")
-
-
-class ThreadWorker(SimpleWorker):
-    """RQ's usual way to time a job out is a signal, which only the main thread can take."""
-
-    death_penalty_class = TimerDeathPenalty
 
 
 class Archiver:
@@ -56,7 +50,8 @@ class Archiver:
             self._archiving.survey()
             if games := self._archiving.due():
                 self._queue.enqueue(archive, games, description="archive", **JOB_SECONDS)
-                self._run_jobs()
+                _running.set(self)
+                run_until_empty(self._queue)
                 return True
         return False
 
@@ -69,19 +64,6 @@ class Archiver:
 
         with self._reporting("write"), ThreadPoolExecutor(AT_ONCE, "archive") as threads:
             list(threads.map(one, games))
-
-    def _run_jobs(self) -> None:
-        """`Worker.work` installs signal handlers, which a thread cannot."""
-        _running.set(self)
-        worker = ThreadWorker(
-            self._queue, connection=self._queue.connection, serializer=self._queue.serializer
-        )
-        worker.register_birth()  # type: ignore[no-untyped-call]
-        try:
-            while taken := worker.dequeue_job_and_maintain_ttl(timeout=None):
-                worker.execute_job(*taken)
-        finally:
-            worker.register_death()  # type: ignore[no-untyped-call]
 
     @contextmanager
     def _reporting(self, stage: str) -> Iterator[None]:

@@ -28,8 +28,24 @@ def clock() -> int:
     return time.time_ns() // 1_000_000
 
 
+class Heart:
+    """Tells health that a role is running."""
+
+    def __init__(self, store: EventStore, role: str) -> None:
+        self._store, self._role = store, role
+        self._beaten = 0
+
+    def beat(self, now: int) -> None:
+        if not 0 <= now - self._beaten < BEAT:
+            with suppress(StoreError):  # One primary that is down must not hold up the others' games.
+                self._store.beat(self._role)
+                self._beaten = now
+
+
 class DeadlineWatcher(ABC):
     """Knows when each partition of one lane is next due."""
+
+    lease = jobs.LEASE
 
     def __init__(self, deadlines: Deadlines) -> None:
         self._deadlines = deadlines
@@ -76,7 +92,7 @@ class DeadlineWatcher(ABC):
     def _lease(self, partitions: list[int], now: int, most_from_each: int) -> list[str]:
         for partition in partitions:
             del self._schedule[partition]
-        games, upcoming = self._deadlines.lease(partitions, now, now + jobs.LEASE, most_from_each)
+        games, upcoming = self._deadlines.lease(partitions, now, now + self.lease, most_from_each)
         self._schedule.update(upcoming)
         return games
 
@@ -93,9 +109,8 @@ class DeadlineWatcher(ABC):
 class Dispatcher(DeadlineWatcher):
     def __init__(self, store: EventStore, queue: Queue) -> None:
         super().__init__(store.deadlines)
-        self._store = store
         self._queue = queue
-        self._beaten = 0
+        self._heart = Heart(store, "dispatcher")
 
     def _deal_with(self, due: list[int], now: int) -> int | None:
         # While workers are behind, games are better off here: they gather into fewer, fuller jobs.
@@ -106,7 +121,4 @@ class Dispatcher(DeadlineWatcher):
 
     def _sweep(self, now: int) -> None:
         super()._sweep(now)
-        if not 0 <= now - self._beaten < BEAT:
-            with suppress(StoreError):  # One primary that is down must not hold up the others' games.
-                self._store.beat("dispatcher")
-                self._beaten = now
+        self._heart.beat(now)

@@ -1,4 +1,4 @@
-"""The one RQ job: look at some games whose time has come. Running it early, late or twice does no harm."""
+"""RQ's queues, and the job that looks at games whose time has come. Running it early, late or twice does no harm."""
 
 import logging
 from collections.abc import Callable, Sequence
@@ -9,8 +9,9 @@ from threading import Event
 from typing import TypeVar
 
 from redis import ConnectionPool, ReadOnlyError, Redis
-from rq import Queue
+from rq import Queue, SimpleWorker
 from rq.serializers import JSONSerializer
+from rq.timeouts import TimerDeathPenalty
 
 from eventstore import Unavailable
 from eventstore.address import address
@@ -36,6 +37,23 @@ def queue_at(url: str) -> Queue:
     # Nothing is retried, but such an error closes its connection, and the next one finds the new primary.
     pool = ConnectionPool(**DEFAULTS | address(url), retry_on_error=[ReadOnlyError])
     return Queue("houserules", Redis(connection_pool=pool), serializer=JSONSerializer)
+
+
+class ThreadWorker(SimpleWorker):
+    """RQ's usual way to time a job out is a signal, which only the main thread can take."""
+
+    death_penalty_class = TimerDeathPenalty
+
+
+def run_until_empty(queue: Queue) -> None:
+    """For a thread, which cannot install the signal handlers that `Worker.work` does."""
+    worker = ThreadWorker(queue, connection=queue.connection, serializer=queue.serializer)
+    worker.register_birth()  # type: ignore[no-untyped-call]
+    try:
+        while taken := worker.dequeue_job_and_maintain_ttl(timeout=None):
+            worker.execute_job(*taken)
+    finally:
+        worker.register_death()  # type: ignore[no-untyped-call]
 
 
 def enqueue(queue: Queue, games: Sequence[str]) -> None:

@@ -1,4 +1,4 @@
-"""A worker process: RQ's loop, beside a dispatcher, the bots' own games and the archiver. It sits out outages."""
+"""A worker process: RQ's loop, beside threads for deadlines, bots, the outbox and the archive. It sits out outages."""
 
 import logging
 import os
@@ -20,6 +20,7 @@ from workers import jobs
 from workers.archiver import Archiver
 from workers.background import Background
 from workers.dispatcher import BEAT, DeadlineWatcher, Dispatcher
+from workers.outbox import CallWatcher, OutboxWatcher
 
 log = logging.getLogger(__name__)
 
@@ -80,6 +81,8 @@ def work(service: Service, queue: Queue, pulse: Pulse = lambda: None) -> None:
     jobs.waker.set(wake)
     _start("dispatcher", lambda: Dispatcher(store, queue), stopping)
     _start("archiver", lambda: Archiver(service, queue), stopping)
+    _start("outbox", lambda: OutboxWatcher(store), stopping)
+    _start("calls", lambda: CallWatcher(store, service.notifying, queue), stopping)
     bots = _start("bots", lambda: Background(store, service.autoplay.wake, service.limits.bot_rate), stopping)
     complaint = None
     while not stopping.is_set():

@@ -17,12 +17,15 @@ from domain import registry
 from domain.table.commands import Create, Entropy, Join, Name, SeatRequest
 from domain.table.state import Status
 from service import lobby
-from service.creation import NewGame
+from service.creation import Host, NewGame, labels_of
 from service.rematch import Rematch
 from service.seating import InviteCheck, Joined, NewInvite, NewToken
 
 routes = Routes("lobby", "Finding, opening and joining games.")
 
+LONGEST_TAG = 40
+Tag = Annotated[str, Meta(min_length=1, max_length=LONGEST_TAG)]
+Title = Annotated[str, Meta(min_length=1, max_length=100, description="Shown to all who see the game.")]
 Seat = Annotated[int, Meta(ge=0)]
 Seats = Annotated[tuple[SeatRequest, ...], Meta(max_length=16)]
 
@@ -31,7 +34,12 @@ class Request(msgspec.Struct, forbid_unknown_fields=True):
     pass
 
 
-class CreateGame(Request):
+class Labelled(Request, kw_only=True):
+    title: Title | None = None
+    tags: Annotated[tuple[Tag, ...], Meta(max_length=8, description="For finding it in your own list.")] = ()
+
+
+class CreateGame(Labelled):
     """A new game. It starts when all seats are taken."""
 
     ruleset: str
@@ -52,7 +60,7 @@ class JoinGame(Request):
     entropy: Entropy = ""
 
 
-class ForkGame(Request):
+class ForkGame(Labelled):
     """Without `seats`, the fork has the same names and bots, and you hold all the people."""
 
     at: Annotated[int, Meta(ge=1, description="The record after which the new game carries on.")]
@@ -110,16 +118,22 @@ def create_game() -> Response:
     ruleset = registry.ruleset(asked.ruleset, asked.version)
     command = Create(ruleset.id, asked.seats, checked(asked.options, ruleset.options, within="options"))
     scenario = asked.scenario and checked(asked.scenario, ruleset.scenario, within="scenario")
-    return _opened(service().creation.create(command, scenario, host, caller.attempt(body), ruleset.version))
+    return _opened(
+        service().creation.create(
+            command, scenario, _host(host, asked), caller.attempt(body), ruleset.version
+        )
+    )
 
 
-@routes.operation("POST /games/<game_id>/join", takes=JoinGame, gives=Joined, refusals=(403, 409))
+@routes.operation(
+    "POST /games/<game_id>/join", takes=JoinGame, gives=Joined, access="guest", refusals=(403, 409)
+)
 def join_game(game_id: str) -> Response:
     """Take an empty seat"""
     body = json_body()
     asked = load(JoinGame, body)
     command, invite = Join(asked.name, asked.entropy), asked.invite and asked.invite.strip()
-    return reply(service().seating.join(game_id, command, invite, caller.attempt(body)))
+    return reply(service().seating.join(game_id, command, invite, caller.attempt(body), caller.player()))
 
 
 @routes.operation(
@@ -171,7 +185,9 @@ def rematch(game_id: str) -> Response:
     service().limits.creations.spend(caller.address())
     body = json_body()
     entropy = load(AskRematch, body).entropy
-    return _opened(service().rematches.ask(game_id, caller.token(), entropy, caller.attempt(body)))
+    return _opened(
+        service().rematches.ask(game_id, caller.token(), entropy, caller.attempt(body), caller.player())
+    )
 
 
 @routes.operation("GET /games/<game_id>/rematch", gives=Rematch, access="reader")
@@ -190,7 +206,13 @@ def fork_game(game_id: str) -> Response:
     """
     host, body = caller.host(), json_body()
     asked = load(ForkGame, body)
-    return _opened(service().creation.fork(game_id, asked.at, asked.seats, host, caller.attempt(body)))
+    return _opened(
+        service().creation.fork(game_id, asked.at, asked.seats, _host(host, asked), caller.attempt(body))
+    )
+
+
+def _host(name: str, asked: Labelled) -> Host:
+    return Host(name, caller.player(), labels_of(asked.title, asked.tags))
 
 
 def _opened(game: NewGame) -> Response:

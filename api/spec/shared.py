@@ -9,7 +9,12 @@ from api.spec.components import Schema, ref
 PROBLEM = "application/problem+json"
 
 SCHEMES = {
-    "token": {"type": "http", "scheme": "bearer", "description": "From creating or joining the game."},
+    "token": {
+        "type": "http",
+        "scheme": "bearer",
+        "description": "From creating or joining the game, or a player's.",
+    },
+    "player": {"type": "http", "scheme": "bearer", "description": "From creating a player."},
     "ticket": {
         "type": "apiKey",
         "in": "query",
@@ -28,12 +33,15 @@ SECURITY: dict[str, list[dict[str, list[str]]]] = {
     "open": [],
     "reader": [{}, {"token": []}, {"ticket": []}],
     "seat": [{"token": []}],
-    "host": [{}, {"api_key": []}],
+    "host": [{}, {"api_key": []}, {"player": []}, {"api_key": [], "player": []}],
+    "guest": [{}, {"player": []}],
+    "player": [{"player": []}],
 }
 
 PARAMETERS: dict[str, tuple[str, Schema, str]] = {
     "game_id": ("path", {"type": "string", "pattern": "^[A-Za-z0-9_-]{1,64}$"}, "The game's id."),
     "ruleset_id": ("path", {"type": "string", "examples": ["powers-monopoly"]}, "The ruleset's id."),
+    "webhook_id": ("path", {"type": "string", "pattern": "^[a-z0-9]{1,64}$"}, "The webhook's id."),
     "seq": ("path", {"type": "integer", "minimum": 1}, "The record's number."),
     "Idempotency-Key": (
         "header",
@@ -43,8 +51,8 @@ PARAMETERS: dict[str, tuple[str, Schema, str]] = {
     "If-None-Match": ("header", {"type": "string"}, "The `ETag` of a view that you have."),
     "Last-Event-ID": (
         "header",
-        {"type": "string", "pattern": "^[0-9]{1,10}$"},
-        "The last record that you have. It overrides `after`, and `EventSource` sends it by itself.",
+        {"type": "string", "pattern": "^[0-9]{1,16}$"},
+        "The `id` of the last message that you have. It overrides `after`, and `EventSource` sends it by itself.",
     ),
 }
 

@@ -13,6 +13,7 @@ from eventstore.embedded.folder import owning
 from eventstore.embedded.server import EmbeddedStore
 from records import codec
 from service import Service, clock
+from service.creation import Host
 from service.idempotency import Attempt
 from service.live import LiveGame
 
@@ -65,7 +66,7 @@ def _prepare(data: Path) -> tuple[int, dict[str, int]]:
 def _create(service: Service) -> str:
     """Classic rules, because some powers have clocks of their own."""
     command = Create("monopoly", tuple(SeatRequest(**seat) for seat in SEATS), SLOW_CLOCKS)
-    return service.creation.create(command, None, "", Attempt()).id
+    return service.creation.create(command, None, Host(""), Attempt()).id
 
 
 def _take_default(game: LiveGame, now: int) -> None:

@@ -18,12 +18,21 @@ class StoredPrompt(msgspec.Struct, frozen=True, array_like=True, gc=False):
     extended: bool
 
 
-class Grant(msgspec.Struct, frozen=True):
+class Grant(msgspec.Struct, frozen=True, omit_defaults=True):
     """What the holder of a token may do. Only the token's digest is kept."""
 
     digest: str
     role: Literal["player", "invite", "arbiter"]
     seats: tuple[int, ...] = ()
+    player: str | None = None
+    """Set on the grant through which a player's own token acts in this game."""
+
+
+class Labels(msgspec.Struct, frozen=True, array_like=True):
+    """What its creator calls a game."""
+
+    title: str | None = None
+    tags: tuple[str, ...] = ()
 
 
 class Private(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -32,6 +41,9 @@ class Private(msgspec.Struct, frozen=True, omit_defaults=True):
     seed: bytes | None = None
     granted: tuple[Grant, ...] = ()
     revoked: tuple[str, ...] = ()
+    host: str | None = None
+    """The player who created the game. Like `labels`, it is only on the first record."""
+    labels: Labels | None = None
 
 
 class Record(msgspec.Struct, frozen=True, gc=False):

@@ -10,7 +10,7 @@ from domain.table.ballot import Ballot, Motion
 from domain.table.commands import Extend, ReplaceToken, Timeout
 from domain.table.labels import labels
 from domain.table.lineage import Jump, changes_position
-from domain.table.record import Grant, Record, StoredPrompt
+from domain.table.record import Grant, Labels, Record, StoredPrompt
 from domain.table.seat import Seat
 from domain.table.side_moves import SideMoves
 
@@ -53,6 +53,8 @@ class TableState(msgspec.Struct):
     commitment: str = ""
     seed: bytes = b""
     grants: dict[str, Grant] = {}
+    host: str | None = None
+    labels: Labels | None = None
 
     seq: int = 0
     time: int = 0
@@ -194,6 +196,7 @@ class TableState(msgspec.Struct):
                 self.counter += 1
         if private := record.private:
             self.seed = private.seed or self.seed
+            self.host, self.labels = private.host or self.host, private.labels or self.labels
             for digest in private.revoked:
                 self.grants.pop(digest, None)
             self.grants.update({grant.digest: grant for grant in private.granted})

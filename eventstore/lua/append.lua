@@ -1,6 +1,6 @@
 -- Gives 1 if it appended, 0 on a conflict, or else what the idempotency key was first used for.
 local once = KEYS[6]
-local hash, payload, snapshot, memory, lifetime = unpack(ARGV, 7, 11)
+local hash, payload, snapshot, memory, lifetime = unpack(ARGV, 9, 13)
 
 check_projections()
 if snapshot ~= '' then expect_type(snapshots, 'zset') end
@@ -17,5 +17,6 @@ if once then write('SET', once, memory, 'PX', lifetime) end
 if snapshot ~= '' then add_snapshot(head_seq + 1, snapshot) end
 set_deadline()
 set_listing()
+post_news()
 announce(log, seq)
 return commit()

@@ -1,9 +1,10 @@
 -- The start of append.lua and project.lua. Lua has no rollback, so all checks come before the first write.
 local log, snapshots, deadlines, shelves, listings = KEYS[1], KEYS[2], KEYS[3], KEYS[4], KEYS[5]
-local game, head_seq, head_hash, deadline, places, card = unpack(ARGV, 1, 6)
+local game, head_seq, head_hash, deadline, places, card, players_card, players = unpack(ARGV, 1, 8)
 
 local NEAR_MILLISECONDS = 2000
 local LANE = 1e14 -- As in deadlines.py.
+local OUTBOX = '600000000000000' -- Likewise.
 local HASH_IN_TOMBSTONE = 21 -- As in archive/objects.py.
 local RECORDS_PER_KEPT_SNAPSHOT = 100
 
@@ -17,31 +18,11 @@ local function expect_type(key, wanted)
   assert(found == wanted or found == 'none', 'a key of another type is in the way')
 end
 
--- Writes are only listed until `commit`, since the user's rights may forbid any one of them.
-local writes, announcements = {}, {}
-
-local function write(...)
-  if not redis.acl_check_cmd(...) then
-    error(redis.error_reply("NOPERM This user has no permissions to run the '" .. ... .. "' command"))
-  end
-  writes[#writes + 1] = {...}
-end
-
-local function announce(channel, message)
-  announcements[channel] = message
-end
-
--- Listeners also look for themselves, so an announcement may fail.
-local function commit()
-  for _, request in ipairs(writes) do redis.call(unpack(request)) end
-  for channel, message in pairs(announcements) do redis.pcall('SPUBLISH', channel, message) end
-  return 1
-end
-
 local function check_projections()
   whole(head_seq)
   if deadline ~= '' then whole(deadline) end
   expect_type(deadlines, 'zset')
+  if players_card ~= '' then expect_type(listings, 'hash') end
   if places ~= '' then
     expect_type(shelves, 'zset')
     expect_type(listings, 'hash')
@@ -85,4 +66,14 @@ local function set_listing()
     write('ZADD', shelves, 0, place)
   end
   write('HSET', listings, filed, places, 'card:' .. game, card)
+end
+
+-- Players are in other partitions, so each gets an entry in this one's outbox, due at once.
+local function post_news()
+  if players_card == '' then return end
+  write('HSET', listings, 'players:' .. game, players_card)
+  for player in string.gmatch(players, '%S+') do
+    write('ZADD', deadlines, OUTBOX, game .. ' ' .. player)
+  end
+  if players ~= '' then announce(deadlines, OUTBOX) end
 end

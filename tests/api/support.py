@@ -50,9 +50,12 @@ def some_answer(view, chooser):
 
 
 class Client(httpx.Client):
-    def open(self, ruleset="monopoly", seats=2, scenario=None, headers=None, version=None, **options):
+    def open(
+        self, ruleset="monopoly", seats=2, scenario=None, headers=None, version=None, labels=None, **options
+    ):
         seats = [{"name": name} for name in NAMES[:seats]] if isinstance(seats, int) else seats
         body = {"ruleset": ruleset, "seats": seats, "options": NO_CLOCKS | options, "scenario": scenario}
+        body |= labels or {}
         return Game(
             self,
             ok(

@@ -21,6 +21,16 @@ MATRIX = {
     "GET /v1/games": (None, 200, 200, 200, 200, 200),
     "POST /v1/games": ({"ruleset": "monopoly", "seats": [{}, {}]}, 201, 201, 201, 201, 201),
     "POST /v1/audits": ({}, 422, 422, 422, 422, 422),
+    "POST /v1/players": ({"name": "Eve"}, 201, 201, 201, 201, 201),
+    "GET /v1/me": (None, 401, 401, 401, 401, 401),
+    "DELETE /v1/me": (None, 401, 401, 401, 401, 401),
+    "POST /v1/me/tokens": (None, 401, 401, 401, 401, 401),
+    "GET /v1/me/games": (None, 401, 401, 401, 401, 401),
+    "GET /v1/me/stream": (None, 401, 401, 401, 401, 401),
+    "GET /v1/me/exports": (None, 401, 401, 401, 401, 401),
+    "GET /v1/webhooks": (None, 401, 401, 401, 401, 401),
+    "POST /v1/webhooks": ({"url": "http://127.0.0.1/"}, 401, 401, 401, 401, 401),
+    "DELETE /v1/webhooks/{webhook_id}": (None, 401, 401, 401, 401, 401),
     f"GET {GAME}": (None, 200, 200, 401, 401, 200),
     f"GET {GAME}/materials": (None, 200, 200, 401, 401, 200),
     f"GET {GAME}/records": (None, 200, 200, 401, 401, 200),
@@ -54,7 +64,7 @@ def test_a_token_is_good_only_for_its_own_seats_of_one_game(api, operation):
     callers.append((None, {"ticket": ok(game.post("/tickets", 1))["ticket"]}))
     method, path = operation.split()
     body, *expected = MATRIX[operation]
-    url = path.format(game_id=game.id, ruleset_id="monopoly", seq=2)
+    url = path.format(game_id=game.id, ruleset_id="monopoly", seq=2, webhook_id="a")
     for role in ("dispatcher", "worker"):
         api.service.store.beat(role)
 
