@@ -69,7 +69,7 @@ def _develop(outlook: Outlook, deeds: Sequence[Deed], target: int) -> Iterator[C
     if squares := order(deeds, target, cash, outlook.view.bank):
         yield Build(squares)
     for power in outlook.view.powers:
-        if type(power) is Homemaker:
+        if isinstance(power, Homemaker):
             markup = 1 if power.holder == outlook.seat else MARKUP
             if squares := order(deeds, target, cash // markup, power.hoard):
                 yield Build(squares, "hoard")

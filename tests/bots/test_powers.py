@@ -303,3 +303,16 @@ def test_realtor_bids_beyond_its_cash_where_it_pays_only_half():
     game.bob.bid(200)
 
     assert 200 < choice(game.ann)["amount"] <= 300
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_it_builds_from_the_hoard_when_the_bank_has_no_houses(version):
+    the_banks_sixteen = built((6, 8, 9), 4) + built(PURPLE, 2)
+    game = table(
+        version=version,
+        ann=player(at=7, cash=3000, owns=ORANGE),
+        bob=player(owns=the_banks_sixteen, powers=["homemaker"]),
+    )
+    game.ann.roll(1, 2)
+
+    assert choice(game.ann)["source"] == "hoard"
