@@ -6,14 +6,14 @@ import pytest
 
 from domain.kernel import FairChance, Move, Start
 from domain.monopoly.catalog import POWERS
-from domain.monopoly.model.strengths import STRENGTHS
-from domain.monopoly.ruleset import PowersMonopoly
+from domain.monopoly.model.strengths import STRENGTHS_2
+from domain.monopoly.ruleset import PowersMonopoly2
 
-BY_STRENGTH = sorted(STRENGTHS, key=STRENGTHS.get)
+BY_STRENGTH = sorted(STRENGTHS_2, key=STRENGTHS_2.get)
 
 
 def hands(seed, seats=4, scenario=None, **options):
-    rules = PowersMonopoly()
+    rules = PowersMonopoly2()
     settings = msgspec.convert({"deal": "balanced", **options}, rules.options)
     position = msgspec.convert(scenario or {}, rules.scenario)
     rules.check_setup(seats, settings, position)
@@ -23,14 +23,14 @@ def hands(seed, seats=4, scenario=None, **options):
 
 
 def gap(dealt):
-    strengths = [sum(STRENGTHS[power] for power in hand) for hand in dealt]
+    strengths = [sum(STRENGTHS_2[power] for power in hand) for hand in dealt]
     return max(strengths) - min(strengths)
 
 
 def test_every_power_has_the_strength_that_the_manual_reports():
     with (Path(__file__).parents[2] / "docs/balance/powers.csv").open() as report:
-        assert {row["power"]: int(row["strength"]) for row in csv.DictReader(report)} == STRENGTHS
-    assert set(STRENGTHS) == set(POWERS)
+        assert {row["power"]: int(row["strength"]) for row in csv.DictReader(report)} == STRENGTHS_2
+    assert set(STRENGTHS_2) == set(POWERS)
 
 
 @pytest.mark.parametrize("seats", [2, 4, 8])

@@ -1,6 +1,7 @@
-"""How strong each power is, for the balanced deal: the `strength` column of the manual's balance report.
+"""How strong each power is in each version, for the balanced deal.
 
-Deals follow from these numbers, so changing one makes a new version of the rules.
+They are in hundredths of log-odds: 70 more points double a hand's odds of winning. Deals follow from these numbers,
+so changing one makes a new version of the rules.
 """
 
 STRENGTHS = {
@@ -14,4 +15,15 @@ STRENGTHS = {
     "architect": -53, "negator": -53, "usurer": -55, "seeker": -60, "queue": -62, "snatcher": -63,
     "land_grabber": -71,
 }  # fmt: skip
-"""In hundredths of log-odds: 70 more points double a hand's odds of winning."""
+
+STRENGTHS_2 = {
+    "passenger": 184, "proxy": 102, "butler": 98, "realtor": 98, "homemaker": 84, "gambler": 80,
+    "skipper": 79, "utilitarian": 72, "lloyd": 53, "bully": 49, "tweak": 45, "terrorist": 26, "silencer": 22,
+    "trasher": 19, "taxman": 8, "changeling": 7, "tram": 6, "negotiator": 5, "anomaly": 3, "speedster": 2,
+    "warrior": 2, "depositor": -3, "dealer": -5, "insect": -6, "about_face": -8, "triplicate": -8, "visa": -9,
+    "slug": -10, "warden": -11, "liquifier": -13, "snail": -15, "witch": -18, "deuce": -20, "waiter": -31,
+    "amoeba": -36, "centralizer": -36, "clone": -36, "schizoid": -36, "trader": -36, "grief": -41,
+    "mint": -42, "plant": -43, "mobile_home": -44, "laser": -47, "negator": -49, "architect": -51,
+    "transporter": -51, "usurer": -60, "snatcher": -65, "queue": -66, "land_grabber": -70, "seeker": -76,
+}  # fmt: skip
+"""The `strength` column of the manual's balance report."""

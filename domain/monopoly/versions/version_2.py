@@ -11,6 +11,7 @@ from domain.monopoly.house_rules.starting_cash import StartingCash, StartingCash
 from domain.monopoly.model.editions import UK, US_2008
 from domain.monopoly.model.events import secret_bids
 from domain.monopoly.model.rules import Rules
+from domain.monopoly.model.strengths import STRENGTHS_2
 from domain.monopoly.model.verdicts import Judge
 from domain.monopoly.pipelines import arbitration
 from domain.monopoly.powers import (
@@ -79,6 +80,7 @@ POWERS_2 = _in_both(POWERS_1).amended(
         Hooks.estimate_payment: ("liquifier", "depositor", "realtor", "proxy", "visa", "tweak"),
         Hooks.on_decision: ("silencer", "negator", "tweak"),
     },
+    strengths=STRENGTHS_2,
     conditions_in_full=True,
     intentions_about_sets=True,
 )  # fmt: skip
