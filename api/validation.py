@@ -1,6 +1,6 @@
 """Marshmallow schemas derived from Structs. They name every mistake in a request at once."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from difflib import get_close_matches
 from functools import cache
 from itertools import islice
@@ -120,12 +120,44 @@ class _List(fields.List[Any]):
         return items
 
 
+class _Either(fields.Field[Any]):
+    """A union is checked as its member of the value's kind, so a mistake is named as in any other field."""
+
+    def __init__(self, members: list[shapes.Type], **options: Any) -> None:
+        super().__init__(**options)
+        self.members = [(_field(each), *kind) for each in members if (kind := _kind(each))]
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        for field, fits, _name in self.members:
+            if fits(value):
+                return field.deserialize(value)
+        raise marshmallow.ValidationError(f"Must be {', or '.join(name for *_, name in self.members)}.")
+
+
+def _kind(info: shapes.Type) -> tuple[Callable[[Any], bool], str] | None:
+    """Whether a value is meant as this type, and what to call it. Other types' unions are left to msgspec."""
+    match info:
+        case shapes.Metadata():
+            return _kind(info.type)
+        case shapes.LiteralType(values=values):
+            return values.__contains__, ", ".join(f'"{each}"' for each in values)
+        case shapes.IntType():
+            return (lambda value: isinstance(value, int | float)), "a whole number"
+        case shapes.CollectionType():
+            return (lambda value: isinstance(value, list | tuple)), "a list"
+        case shapes.StructType(array_like=False, tag=None):
+            return (lambda value: isinstance(value, Mapping)), "an object"
+    return None
+
+
 def _field(info: shapes.Type, **options: Any) -> fields.Field[Any]:
     match info:
         case shapes.Metadata():
             return _field(info.type, **options)
         case shapes.UnionType():
             members = [each for each in info.types if each != shapes.NoneType()]
+            if len(members) > 1 and all(map(_kind, members)):
+                return _Either(members, **options, allow_none=info.includes_none)
             only = members[0] if len(members) == 1 else shapes.AnyType()
             return _field(only, **options, allow_none=info.includes_none)
         case shapes.BoolType():
