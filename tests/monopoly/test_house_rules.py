@@ -293,6 +293,11 @@ def test_powers_that_need_the_banks_deeds_are_not_dealt_when_it_has_none(seed):
     assert {power["id"] for power in position["powers"]} == useful
 
 
+def test_a_pool_that_is_short_without_the_idle_powers_names_them():
+    with refused("do not count: laser, realtor"):
+        dealt(2, pool=["clone", "deuce", "laser", "realtor"], house_rules={"deal_deeds": 14})
+
+
 # end_at_bankruptcy
 
 

@@ -91,5 +91,11 @@ def check(rules: Rules, seats: int, options: PowersOptions, scenario: MonopolySc
                 raise Invalid(f"There is no power {power!r}.", rule="G2")
             if count > 1:
                 raise Invalid(f"There is only one {power}, and it is named {count} times.", rule="G2")
-    if len(_pool(rules, options, scenario, hands)) < HAND * hands.count(None):
-        raise Invalid(f"The pool needs at least {HAND} powers for each seat that is dealt.", rule="G2")
+    pool = _pool(rules, options, scenario, hands)
+    if len(pool) < HAND * hands.count(None):
+        needed = f"The pool needs at least {HAND} powers for each seat that is dealt."
+        if dropped := [power for power in options.pool or () if power not in pool]:
+            needed += (
+                f" Those in a fixed hand, or left idle by a house rule, do not count: {', '.join(dropped)}."
+            )
+        raise Invalid(needed, rule="G2")
