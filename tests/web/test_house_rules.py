@@ -1,5 +1,7 @@
 import re
 
+from playwright.sync_api import expect
+
 from tests.web.games import player
 from tests.web.screens import shows
 
@@ -24,7 +26,11 @@ def test_one_press_makes_a_short_game(screen):
     screen.go().page.get_by_role("radio", name=re.compile("^Monopoly")).check()
     shows(screen.page.locator("form.setup"), re.compile(r"between 3 bots are over in \d+ rounds"))
 
-    screen.press("Short game", "Start the game", "Rules")
+    screen.press("Short game")
+    expect(screen.page.get_by_role("button", name="Short game")).to_have_css(
+        "box-shadow", re.compile("inset")
+    )
+    screen.press("Start the game", "Rules")
 
     shows(screen.dialog, "dealt 3 deeds", "ends at the first bankruptcy", "45 minutes")
 

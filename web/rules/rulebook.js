@@ -24,22 +24,43 @@ const CODE = /^[A-Z]\d+$/;
 /** A rule opens like "**A11, G25. Trades**", and runs to the next rule or heading. */
 const OPENING = /^\*\*(([A-Z]\d+(?:, [A-Z]\d+)*)\. [^*]+?)[.,]?\*\*/;
 
-/** @param {string} page @returns {Promise<Rule[]>} */
-async function rulesOn(page) {
+/** @param {string} page */
+async function fetchPage(page) {
   const response = await fetch(new URL(`manual/${page}.md`, import.meta.url));
   if (!response.ok) throw new Error("The rules could not be fetched.");
-  return (await response.text()).split(/^(?=#|\*\*[A-Z]\d)/m).flatMap((text) => {
+  return response.text();
+}
+
+/** @param {string} page @returns {Promise<Rule[]>} */
+async function rulesOn(page) {
+  return (await fetchPage(page)).split(/^(?=#|\*\*[A-Z]\d)/m).flatMap((text) => {
     const [, title, codes] = OPENING.exec(text) ?? [];
     return title ? { codes: codes.split(", "), title, text: text.trim() } : [];
   });
 }
 
+/** @param {string} page @returns {Promise<Rule[]>} */
+async function sectionsOf(page) {
+  const [, ...sections] = (await fetchPage(page)).split(/^## /m);
+  return sections.map((section) => {
+    const [title, ...lines] = section.split("\n");
+    return { codes: [], title, text: lines.join("\n").trim() };
+  });
+}
+
+/** The manual describes the latest version, and has a page on each earlier one. @param {Table} table */
+function differences(table) {
+  const { ruleset, version } = table.live;
+  const isEarlier = ruleset in PAGES && table.usualRules.versions?.some((each) => each > version);
+  return isEarlier ? numberedRules(table, [`version-${version}`], sectionsOf) : [];
+}
+
 /** Empty until they arrive: they are fetched when first wanted. @param {Table} table */
-function numberedRules(table, pages = PAGES[table.live.ruleset] ?? []) {
+function numberedRules(table, pages = PAGES[table.live.ruleset] ?? [], read = rulesOn) {
   return table.draft(`rulebook ${pages}`, () => {
     /** @type {Rule[]} */
     const rules = [];
-    Promise.all(pages.map(rulesOn)).then((found) => {
+    Promise.all(pages.map(read)).then((found) => {
       rules.push(...found.flat());
       redraw();
     }, complain);
@@ -123,6 +144,7 @@ export function openRulebook(table) {
         .map((line) => h("li", line)),
     ),
     ownRules(table),
+    section(`This game is of version ${table.live.version}, which differs`, differences(table)),
     section("The rules in full", numberedRules(table)),
     section(
       "The powers",
