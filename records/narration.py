@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from domain.kernel.words import is_control, listed
 from domain.table import history as past
 from domain.table import positions
+from domain.table.former_names import NamesByRecord
 from domain.table.history import MemoryHistory
 from domain.table.lineage import Abandoned, changes_position
 from domain.table.record import Record
@@ -95,7 +96,7 @@ def records_of(export: Export) -> list[Record]:
 def story(export: Export, records: Sequence[Record]) -> Iterator[str]:
     """Every record, with the rule behind each event."""
     state = past.table_state(past.Stretch(None, records))
-    abandoned, day = Abandoned(state.jumps), None
+    abandoned, names, day = Abandoned(state.jumps), NamesByRecord(state), None
     for record, (_, line) in zip(records, export.lines, strict=True):
         date, _, time = rfc3339(record.time).partition("T")
         if date != day:
@@ -105,7 +106,7 @@ def story(export: Export, records: Sequence[Record]) -> Iterator[str]:
         )
         undone = record.seq in abandoned and (changes_position(record) or (hides_a_move and not _chat(line)))
         margin = f"{record.seq:>5} {time[:8]}  "
-        for sentence in _sentences(record, line, state.names):
+        for sentence in _sentences(record, line, names.at(record.seq)):
             yield f"{margin}{'(undone) ' if undone else ''}{sentence}"
             margin = " " * len(margin)
 

@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 
+from domain.table.former_names import NamesByRecord
 from domain.table.lineage import Abandoned, changes_position
 from domain.table.state import TableState
 from records.canonical import Json
@@ -51,7 +52,7 @@ class Reader:
     def __init__(self, state: TableState, seats: Sequence[int] = ()) -> None:
         self.game = state.id
         self.finished = state.status == "finished"
-        self._seats, self._names, self._seed = tuple(seats), state.names, state.seed
+        self._seats, self._names, self._seed = tuple(seats), NamesByRecord(state), state.seed
         self._undone = Abandoned(state.jumps)
 
     def line(self, entry: Entry) -> Json:
@@ -64,6 +65,6 @@ class Reader:
     def view(self, entry: Entry) -> RecordView:
         record, line = entry.record, self.line(entry)
         for event, shown in zip(record.events, line["events"], strict=True):
-            shown["text"] = SOMETHING_SECRET if is_hidden(shown) else event.tell(self._names)
+            shown["text"] = SOMETHING_SECRET if is_hidden(shown) else event.tell(self._names.at(record.seq))
         line["prompts"] = [OpenPrompt(**each) for each in line["prompts"]]
         return RecordView(**line, undone=changes_position(record) and record.seq in self._undone)

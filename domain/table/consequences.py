@@ -11,6 +11,7 @@ from domain.kernel.match import Correct
 from domain.kernel.words import listed
 from domain.table import history as past
 from domain.table.authorship import shows_a_secret
+from domain.table.former_names import NamesByRecord
 from domain.table.history import History
 from domain.table.lineage import Rewind, changes_position
 from domain.table.positions import Position, position_at
@@ -132,10 +133,11 @@ def _count(count: int, noun: str) -> str:
 
 
 def _headline(record: Record, state: TableState) -> str:
+    names = NamesByRecord(state).at(record.seq)
     public = (event for event in record.events if event.visible_to(()))
     if first := next(public, None):
-        return first.tell(state.names)
-    actor = "The table" if record.seat is None else state.names[record.seat]
+        return first.tell(names)
+    actor = "The table" if record.seat is None else names[record.seat]
     return f"{actor} acts in secret." if record.secret else f"{actor} sends `{record.command.type_name()}`."
 
 

@@ -9,6 +9,7 @@ from domain.table import seating, timekeeping
 from domain.table.caller import Caller, NotYours
 from domain.table.commands import Abandon, Create, Extend, Join, ReplaceToken, Timeout
 from domain.table.events import GameCreated, PositionSet, ScenarioSet
+from domain.table.former_names import NamesByRecord
 from domain.table.history import History, same
 from domain.table.record import Private, Record
 from domain.table.table import Table
@@ -144,7 +145,7 @@ def _position(table: Table, then: Table) -> Any:
 
 
 def _steps(table: Table, record: Record) -> list[Step]:
-    names, over = table.state.names, table.state.status == "finished"
+    names, over = NamesByRecord(table.state).at(record.seq), table.state.status == "finished"
     return [
         Step(event.rule, event.tell(names))
         if over or event.visible_to(())

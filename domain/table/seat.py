@@ -23,6 +23,8 @@ class Seat(msgspec.Struct):
     absent: bool = False
     vacant: bool = False
     """Whether the others have opened it to a guest."""
+    former: tuple[tuple[str, int], ...] = ()
+    """Whom guests have replaced here, each with the last record of their time."""
     forfeits: bool = False
     bank_used: int = 0
     put_out: tuple[int, int] | None = None

@@ -2,8 +2,11 @@
 
 import pytest
 
+from domain.table.findings import finding
 from domain.table.times import milliseconds
+from records import narration
 from records.audit import audit
+from records.parsing import read_export
 from tests.table.harness import NOON, kinds, sit
 from tests.table.shorthand import ANN, BOB, CY, asked, audited, state
 from tests.table.strangers import (
@@ -150,6 +153,27 @@ def test_a_guest_takes_over_the_seat_as_it_stands():
     assert seat(game, CY).items() >= {"name": "Di", "creator": False}.items()
     take_turn(game, CY)
     assert audited(game).players == ["Ann", "Bob", "Di"]
+
+
+def test_the_moves_made_before_a_guest_came_are_not_told_as_the_guests():
+    game = monopoly(seats=2, dice=QUIET_ROLLS)
+    roll = post(game, ANN, "roll").seq
+    owner = seat(game, ANN)["name"]
+    for guest in ("Di", "Ed"):
+        game.wait(DAY)
+        replace_seat(game, BOB, ANN, "invite")
+        game.join(ANN, guest)
+    post(game, ANN, "end_turn")
+    post(game, ANN, "undo", to=roll - 1)
+
+    told = [event["text"] for record in game.reload().records() for event in record["events"]]
+    rolled, export = f"{owner} (seat 0) rolls 4 and 6.", read_export(game.export())
+    assert rolled in told
+    assert "The others open the seat of Di (seat 0) to a guest." in told
+    assert "Ed takes over the seat of Di, who is absent." in told
+    assert rolled in game.view(BOB)["prompts"][0]["text"]
+    assert finding(game.table, roll).steps[0].text == rolled
+    assert rolled in "\n".join(narration.story(export, narration.records_of(export)))
 
 
 def test_an_owner_who_is_back_before_the_guest_keeps_the_seat():
