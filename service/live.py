@@ -67,7 +67,7 @@ class LiveGame:
         """Half of the log is kept for moves, so that nobody can talk a game to its end."""
         most = self._max_records if for_a_move else self._max_records // 2
         if self.seq >= most and self.table.state.status != "finished":
-            left = "It is being abandoned" if for_a_move else "The rest are kept for moves"
+            left = "It ends here" if for_a_move else "The rest are kept for moves"
             detail = f"This game has used {self.seq} of its {self._max_records} records. {left}."
             raise OverLimit(detail, code="record_limit", limit="max_records")
 

@@ -21,6 +21,10 @@ ANOTHER = (
     "HOUSERULES_ARCHIVE_URL names another archive than this installation's. Give every role the same one. "
     f"To move the archive, copy all of it, `{MARKER}` included."
 )
+UNMARKED = (
+    "HOUSERULES_ARCHIVE_URL names another archive than this installation's, or a volume that is not mounted: "
+    f"it has no id. To move the archive, copy all of it, `{MARKER}` included."
+)
 
 
 def verify(router: Router, bucket: Bucket | None) -> bytes | None:
@@ -36,7 +40,7 @@ def verify(router: Router, bucket: Bucket | None) -> bytes | None:
             agreed = agreed or router.call(0, "SET", keys.ARCHIVE, seen, "NX", "GET", "PX", PROVISIONAL)
             router.call(0, "PEXPIRE", keys.ARCHIVE, PROVISIONAL, "XX")
     if not seen or agreed not in (None, seen):
-        raise BadArchive(ANOTHER)
+        raise BadArchive(ANOTHER if seen else UNMARKED)
     return seen
 
 

@@ -106,7 +106,7 @@ def test_talk_cannot_fill_a_log_and_a_game_that_fills_it_is_abandoned(start):
 
     assert refused(game.attempt(0, "chat", text="Hi"), 409, "record_limit")["limit"] == "max_records"
     assert game.send(0, "draw", count=100)["record"]["seq"] == 10
-    refused(game.attempt(0, "draw"), 409, "record_limit")
+    assert refused(game.attempt(0, "draw"), 409, "record_limit")["detail"].endswith("It ends here.")
     assert api.service.store.deadlines.of(game.id) is not None
     api.service.wake(game.id)
     assert game.records()[-1]["events"][-1]["abandoned"]

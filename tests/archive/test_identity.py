@@ -25,6 +25,18 @@ def test_health_names_an_archive_that_is_another_or_is_not_set(api, start, other
     assert "is not set" in refused(health(start()), 503, "unhealthy")["detail"]
 
 
+def test_health_suspects_the_mount_when_the_folder_is_empty_and_recovers_with_it(api, folder, tmp_path):
+    ok(health(api))
+    folder.rename(tmp_path / "volume")
+    folder.mkdir()
+
+    assert "not mounted" in refused(health(api), 503, "unhealthy")["detail"]
+
+    folder.rmdir()
+    (tmp_path / "volume").rename(folder)
+    ok(health(api))
+
+
 def test_health_has_no_line_for_an_archive_that_nobody_has(start):
     assert "archive" not in ok(health(start()))["checks"]
 
