@@ -70,7 +70,7 @@ def main() -> None:
 
 
 @main.command()
-@click.option("--games", default=500)
+@click.option("--games", default=300)
 def table(games: int) -> None:
     for rules in [*RULES, SHORT_GAME]:
         name = ", ".join(f"`{rule}: {json.dumps(setting)}`" for rule, setting in rules.items()) or "none"
