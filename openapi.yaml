@@ -777,6 +777,65 @@ paths:
           type: string
           minLength: 1
           maxLength: 255
+  /v1/games/{game_id}/erasures:
+    post:
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Erasure'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '413':
+          $ref: '#/components/responses/Refused413'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+      summary: Erase the typed words in a record
+      description: 'For their author or the game''s creator, at any time, in a game of version 2 or later. It cannot
+        be undone.
+
+        Hashes, receipts and the audit still hold, and the audit flags the game `erased`.'
+      tags:
+      - play
+      operationId: erase_words
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AskErasure'
+      parameters:
+      - name: game_id
+        in: path
+        required: true
+        description: The game's id.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: For 24 hours, the same key and body gives the first result again. Use a UUID.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
   /v1/games/{game_id}/records:
     get:
       responses:
@@ -1642,11 +1701,15 @@ components:
 
         - `not_asked`: The command answers no question that is open for this seat.
 
+        - `not_erasable`: The game is of version 1, whose records hold the words themselves.
+
         - `not_finished`: Forks and rematches start from a finished game.
 
         - `not_paused`: There is nothing to resume.
 
         - `not_playing`: The game is waiting, paused or closing.
+
+        - `nothing_to_erase`: The record has no typed words that the caller can see.
 
         - `nothing_to_undo`: No move has been made since that record.
 
@@ -1787,6 +1850,22 @@ components:
       - $ref: '#/components/schemas/MonopolyUseSeekerCommand'
       - $ref: '#/components/schemas/MonopolyUseSilencerCommand'
       - $ref: '#/components/schemas/MonopolyUseCommand'
+    AskErasure:
+      description: Names a record. If it has the words of several seats, `seat` narrows it to one's.
+      type: object
+      properties:
+        record:
+          type: integer
+          minimum: 1
+          description: The number of a record.
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+      required:
+      - record
+      additionalProperties: false
     AskInvite:
       description: Names a seat that is empty, or `vacant`.
       type: object
@@ -2021,6 +2100,7 @@ components:
           - seed
           - signature
           - strict
+          - words
         message:
           type: string
         record:
@@ -3302,6 +3382,23 @@ components:
                 minItems: 1
             required:
             - transfers
+    Erasure:
+      description: The words are gone from this game. Its hashes, receipts and audit still hold.
+      type: object
+      properties:
+        record:
+          type: integer
+        erased:
+          type: integer
+          description: How many texts, counting any that were erased already.
+        note:
+          type: string
+          description: 'Where other copies may be. Default: "A fork or a rematch of this game has its own copy of
+            these words, which must be erased there. Exports and backups that were made before now still hold them.".'
+      required:
+      - record
+      - erased
+      - note
     ErrorCode:
       description: A stable name for programs. Each response lists the meanings of its codes.
       type: string
@@ -3331,9 +3428,11 @@ components:
       - illegal
       - limit_reached
       - not_asked
+      - not_erasable
       - not_finished
       - not_paused
       - not_playing
+      - nothing_to_erase
       - nothing_to_undo
       - prompt_closed
       - prompt_parked
@@ -15442,7 +15541,10 @@ components:
 
         `digest`; a secret that they may see has its `salt`. `inputs` (the draws, and the moves fed to the rules)
 
-        is secret until the game is finished. `hash` covers everything but `text` and `undone`.'
+        is secret until the game is finished. `hash` covers everything but `text`, `undone` and `digests`.
+
+
+        From version 2, typed words are hashed as `#` and a digest. `digests` has each, by the words'' JSON Pointer.'
       type: object
       properties:
         seq:
@@ -15492,6 +15594,10 @@ components:
         undone:
           type: boolean
           description: Whether a later undo has taken the record back. It stays in the log.
+        digests:
+          type: object
+          additionalProperties:
+            type: string
       required:
       - seq
       - time
@@ -18504,6 +18610,10 @@ components:
         undone:
           type: boolean
           description: Whether a later undo has taken the record back. It stays in the log.
+        digests:
+          type: object
+          additionalProperties:
+            type: string
         game:
           $ref: '#/components/schemas/View'
       required:

@@ -1,21 +1,24 @@
 """Every error leaves as RFC 9457 `application/problem+json`."""
 
 import logging
+from contextlib import suppress
 from http import HTTPStatus
 from typing import Annotated, Any
 
 import msgspec
-from flask import Flask, Response, request
+from flask import Flask, Response, has_request_context, request
 from gunicorn.http.errors import ParseException
 from msgspec import Meta
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
+from api.caller import service
 from api.codes import STATUS_OF
 from api.validation import Malformed
 from domain.kernel import Invalid, Phrase, Refusal
 from domain.table.findings import Finding
-from eventstore import ArchiveUnavailable, OutcomeUnknown, Unavailable
+from eventstore import ArchiveUnavailable, OutcomeUnknown, StoreError, Unavailable
 from records.keys import KeyProblem
+from records.words import has_stand_ins
 from service import json_logging
 from service.errors import OverLimit, TooLateToDispute
 from service.health import NO_KEY
@@ -52,12 +55,20 @@ def problem(
     status = STATUS_OF.get(code, status)
     detail = _fit_to_send(detail)
     body = Problem(HTTPStatus(status).phrase, status, code, detail, json_logging.request_id.get(), **more)
-    response = Response(msgspec.json.encode(body), status, content_type=MEDIA_TYPE)
+    response = Response(_with_words(msgspec.json.encode(body)), status, content_type=MEDIA_TYPE)
     if status == HTTPStatus.UNAUTHORIZED:
         response.headers["WWW-Authenticate"] = "Bearer"
     if retry_after:
         response.headers["Retry-After"] = str(retry_after)
     return response
+
+
+def _with_words(body: bytes) -> bytes:
+    """The rules know names and other typed words only by their stand-ins."""
+    if has_stand_ins(body) and has_request_context() and (game := (request.view_args or {}).get("game_id")):
+        with suppress(Refusal, StoreError):
+            return service().reading.put_back(game, body)
+    return body
 
 
 def register(app: Flask) -> None:

@@ -6,6 +6,7 @@ import click
 
 from records import narration
 from records.audit import audit
+from records.erasures import ExportedWords
 from records.parsing import read_export
 from records.reading import Unreadable, read_file
 from records.report import Report
@@ -25,7 +26,7 @@ def replay(file: Path, at: int | None) -> None:
     """Tell an exported game in plain sentences, or show one position. FILE may be - for standard input."""
     try:
         data = read_file(file)
-        export = read_export(data)
+        export = ExportedWords(read_export(data)).opened()
         records = narration.records_of(export)
     except Unreadable as error:
         raise CannotReplay(f"{file}: {error}") from error

@@ -1,4 +1,4 @@
-"""A backup: every log, the idempotency entries that go with them, and the players, copied while the store is in use.
+"""A backup: every log with its words and idempotency entries, and the players, copied while the store is in use.
 
 The file is gzip around MessagePack frames, each after its length. Projections are left out, and an
 archived log is copied like any other.
@@ -47,6 +47,13 @@ class Entries(Frame, frozen=True, tag="entries"):
     entries: list[Entry]
 
 
+class Words(Frame, frozen=True, tag="words"):
+    """They come before the game's entries."""
+
+    game: str
+    words: dict[str, bytes]
+
+
 class Memories(Frame, frozen=True, tag="memories"):
     """Idempotency entries: key, value and time of expiry."""
 
@@ -83,6 +90,8 @@ def write(store: EventStore, file: IO[bytes], attachment: bytes, *, archived: bo
             if not archived and store.archive.tombstone(game):
                 continue
             for entries in _log(store, game):
+                if game not in heads and (words := store.words.every(game)):
+                    put(Words(game, words))
                 put(Entries(game, entries))
                 heads[game] = (entries[-1].seq, entries[-1].hash)
         for memories in _memories(store, heads):
@@ -137,6 +146,9 @@ def restore(
                 when_whole(frame.game)
         elif isinstance(frame, Player):
             store.players.restore(frame.copy)
+        elif isinstance(frame, Words) and not store.archive.tombstone(frame.game):
+            home, key = keys.partition_of(frame.game), keys.words(frame.game)
+            store.router.gather([(home, ("HSET", key, *each)) for each in frame.words.items()])
         elif isinstance(frame, Memories):
             sets = [("SET", key, value, "PXAT", expiry) for key, value, expiry in frame.items]
             store.router.gather([(keys.partition_of_key(request[1]), request) for request in sets])
@@ -186,7 +198,7 @@ def _memories(store: EventStore, heads: Heads) -> Iterator[Memories]:
 
 
 def _frames(path: Path) -> Iterator[Frame]:
-    decoder = msgspec.msgpack.Decoder(Header | Entries | Memories | Player | Trailer)
+    decoder = msgspec.msgpack.Decoder(Header | Entries | Words | Memories | Player | Trailer)
     try:
         with gzip.open(path) as file:
             if file.read(len(MAGIC)) != MAGIC:

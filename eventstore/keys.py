@@ -44,6 +44,14 @@ def snapshots(game: str) -> bytes:
     return TAGS[partition_of(game)] + b"snapshots:" + _encoded(game)
 
 
+def words(game: str) -> bytes:
+    return TAGS[partition_of(game)] + b"words:" + _encoded(game)
+
+
+def erased(game: str) -> bytes:
+    return TAGS[partition_of(game)] + b"erased:" + _encoded(game)
+
+
 def stopwatch(game: str) -> bytes:
     return TAGS[partition_of(game)] + b"stopwatch:" + _encoded(game)
 

@@ -17,6 +17,8 @@ class Idempotency(msgspec.Struct, frozen=True):
     key: str
     digest: bytes
     lifetime: int = 24 * 60 * 60 * 1000
+    unkeyed: bytes | None = None
+    """The digest that an earlier release would have stored. It is recognised, and never stored."""
 
 
 class Remembered(msgspec.Struct, frozen=True):

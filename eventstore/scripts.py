@@ -17,6 +17,7 @@ def _script(*parts: str, flags: bytes = b"") -> bytes:
 
 APPEND = _script("writes.lua", "projections.lua", "append.lua")
 PROJECT = _script("writes.lua", "projections.lua", "project.lua")
+ERASE = _script("writes.lua", "projections.lua", "erase.lua")
 LEASE = _script("lease.lua")
 COUNT = _script("count.lua")
 PROBE = _script("probe.lua")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
+from itertools import chain
 from typing import Any
 
 from eventstore import keys, lobby, scripts
@@ -16,6 +17,7 @@ from eventstore.player_lists import PlayerLists
 from eventstore.players import Players
 from eventstore.router import Router
 from eventstore.subscriptions import Bell, Subscriptions
+from eventstore.words import WordStore
 
 HEARTBEAT_LIFETIME = 30_000
 SEQ_BYTES = 4
@@ -41,6 +43,7 @@ class EventStore:
         self.players = Players(self.router, self._write)
         self.lists = PlayerLists(self.router)
         self.archive = Archive(self.router, archive_url)
+        self.words = WordStore(self.router, self.archive)
 
     # Writing
 
@@ -55,17 +58,23 @@ class EventStore:
         listing: Listing | None = None,
         news: News | None = None,
         idempotency: Idempotency | None = None,
+        words: Mapping[str, bytes] | None = None,
+        erasures: int | None = None,
     ) -> None:
         """Add the entry and its projections, all or nothing, if the log ends in the hash `previous`.
 
         Without a `deadline` the game has none any more; without a `listing` it keeps the one it has.
+        Here and below, a write that names a number of `erasures` is a conflict if there are others.
         """
         names = _script_keys(game)
-        arguments = _script_arguments(game, entry.seq - 1, previous, deadline, listing, news)
+        arguments = _script_arguments(game, entry.seq - 1, previous, deadline, listing, news, erasures)
         arguments += (entry.hash, entry.payload, b"" if snapshot is None else _numbered(entry.seq, snapshot))
         if idempotency:
             names += (keys.idempotency(game, idempotency.key),)
             arguments += (_numbered(entry.seq, idempotency.digest), idempotency.lifetime)
+        else:
+            arguments += (b"", 0)
+        arguments += tuple(chain.from_iterable((words or {}).items()))
         request = ("EVALSHA", scripts.APPEND, len(names), *names, *arguments)
         try:
             outcome, replicated = self._write(game, request)
@@ -98,10 +107,11 @@ class EventStore:
         listing: Listing | None = None,
         news: News | None = None,
         snapshots: Mapping[int, bytes] | None = None,
+        erasures: int | None = None,
     ) -> bool:
         """Set the deadline and replace what else is given. Does nothing unless the log ends in `head`."""
         names = _script_keys(game)
-        arguments = _script_arguments(game, head.seq, head.hash, deadline, listing, news)
+        arguments = _script_arguments(game, head.seq, head.hash, deadline, listing, news, erasures)
         arguments += (int(snapshots is not None),)
         for seq, snapshot in sorted((snapshots or {}).items()):
             arguments += (seq, _numbered(seq, snapshot))
@@ -109,6 +119,26 @@ class EventStore:
         if projected and snapshots is not None:
             self.archive.replace_snapshots(game, snapshots)
         return projected
+
+    def erase(
+        self,
+        game: str,
+        head: Entry,
+        remains: Mapping[str, bytes],
+        *,
+        listing: Listing,
+        news: News | None,
+        erasures: int | None,
+    ) -> None:
+        """Leave only these remains of some words. An archived game then needs `archive.scrub`."""
+        names = _script_keys(game)
+        arguments = _script_arguments(game, head.seq, head.hash, None, listing, news, erasures)
+        arguments += tuple(chain.from_iterable(remains.items()))
+        erased, replicated = self._write(game, ("EVALSHA", scripts.ERASE, len(names), *names, *arguments))
+        if not erased:
+            raise Conflict("The game has moved on.")
+        if not replicated:
+            raise OutcomeUnknown("The store's replicas have not confirmed the write.")
 
     def _write(self, game: str, request: Request) -> tuple[Any, bool]:
         """The reply, and whether enough replicas have all that the primary had by then."""
@@ -245,7 +275,8 @@ class EventStore:
 
 def _script_keys(game: str) -> Request:
     home = keys.partition_of(game)
-    return keys.log(game), keys.snapshots(game), keys.deadlines(home), keys.shelves(home), keys.listings(home)
+    shared = keys.deadlines(home), keys.shelves(home), keys.listings(home)
+    return keys.log(game), keys.snapshots(game), *shared, keys.words(game), keys.erased(game)
 
 
 def _script_arguments(
@@ -255,6 +286,7 @@ def _script_arguments(
     deadline: int | None,
     listing: Listing | None,
     news: News | None,
+    erasures: int | None,
 ) -> Request:
     return (
         game,
@@ -263,6 +295,7 @@ def _script_arguments(
         "" if deadline is None else deadline,
         *lobby.script_arguments(game, listing),
         *((news.card, " ".join(news.players)) if news else ("", "")),
+        "" if erasures is None else erasures,
     )
 
 

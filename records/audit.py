@@ -6,6 +6,7 @@ from domain.kernel.chance import commitment
 from domain.table.standings import standings
 from records.canonical import Json
 from records.chain import hash_of, is_hidden
+from records.erasures import ExportedWords
 from records.export import statement
 from records.keys import Receipt, verifies
 from records.parsing import Export, Malformed, read_export, record_of
@@ -29,7 +30,9 @@ def audit(
     report.ruleset, report.version = export.ruleset.id, export.ruleset.version
     own = [receipt for receipt in receipts if receipt.game == export.game]
     report.key, report.receipts = export.signature.key if export.signature else None, len(own)
-    problem = _check_records(export, report) or _check_signature(export, keys)
+    words = ExportedWords(export)
+    problem = _check_records(export, report, words) or _check_signature(export, keys) or words.check()
+    words.spell_out(report)
     if problem := problem or _check_receipts(export, own, keys):
         report.fail(problem)
     else:
@@ -49,8 +52,8 @@ def missing_games(reports: Sequence[Report], receipts: Sequence[Receipt]) -> lis
     return sorted({receipt.game for receipt in receipts} - {report.game for report in reports})
 
 
-def _check_records(export: Export, report: Report) -> Problem | None:
-    seed, statistics = _seed(export), Statistics(report, export.ruleset)
+def _check_records(export: Export, report: Report, words: ExportedWords) -> Problem | None:
+    seed, statistics = _seed(export), Statistics(report, export.ruleset, words)
     follower = Rerun(export.ruleset, seed) if seed else Onlooker(export.ruleset)
     previous = None
     for seq, (number, raw) in enumerate(export.lines, 1):

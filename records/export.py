@@ -9,6 +9,7 @@ from records.canonical import Json
 from records.chain import Entry
 from records.keys import Keyring
 from records.present import Reader
+from records.words import Glossary, digests_in
 
 FORMAT = "houserules-export"
 VERSION = 1
@@ -17,14 +18,23 @@ MEDIA_TYPE = "application/x-ndjson"
 _encode = msgspec.json.Encoder().encode
 
 
-def export(entries: Iterable[Entry], reader: Reader, keyring: Keyring) -> Iterator[bytes]:
-    """The lines, each with its newline. `entries` runs from record 1 to where the reader's table stood."""
+def export(
+    entries: Iterable[Entry], reader: Reader, keyring: Keyring, words: Glossary | None = None
+) -> Iterator[bytes]:
+    """The lines, each with its newline. `entries` runs from record 1 to where the reader's table stood.
+
+    The last line has those of the `words` whose digests the reader was shown, unless they are erased.
+    """
     yield _line({"format": FORMAT, "version": VERSION, "game": reader.game})
-    last = None
+    last, shown = None, Json()
     for last in entries:
-        yield _line(reader.line(last))
+        yield (line := _line(reader.line(last)))
+        for sealed in digests_in(line) if words else ():
+            if words and (word := words.get(sealed)) and word.salt:
+                shown[sealed] = {"salt": word.salt, "text": word.text}
     assert last, "a game has at least one record"
-    yield _line(signature_line(reader.game, last.record.seq, last.hash, keyring))
+    signed = signature_line(reader.game, last.record.seq, last.hash, keyring)
+    yield _line(signed | {"words": shown} if shown else signed)
 
 
 def _line(value: Json) -> bytes:

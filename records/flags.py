@@ -20,6 +20,7 @@ MEANINGS = {
     "absent": "A seat counted as absent.",
     "corrected": "A correction changed the position.",
     "gift": "A seat got back next to nothing in a trade.",
+    "erased": "Words that somebody typed have been erased.",
     "replaced": "The others handed a seat to a bot or a guest, or had it forfeit.",
     "scored": "The game could not go on, and was scored as it stood.",
     "shared_seats": "One token held several seats.",

@@ -31,11 +31,17 @@ class Hidden(Command, frozen=True, tag="secret"):
     """Stands for a command that the export does not show."""
 
 
+class SaltedText(msgspec.Struct, forbid_unknown_fields=True):
+    salt: str
+    text: str
+
+
 class Signature(msgspec.Struct, forbid_unknown_fields=True):
     records: int
     head: str
     key: str
     signature: str
+    words: dict[str, SaltedText] = {}
 
 
 class Export(msgspec.Struct):

@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from typing import Any
 
 import msgspec
+from msgspec import UNSET, UnsetType
 
 from domain.table.former_names import NamesByRecord
+from domain.table.history import ruleset_of
 from domain.table.lineage import Abandoned, changes_position
 from domain.table.state import TableState
 from records.canonical import Json
 from records.chain import Entry, is_hidden, published, shown_to
+from records.words import digests_in, places_of_digests
 
 SOMETHING_SECRET = "Something happens in secret."
 
@@ -28,7 +31,9 @@ class RecordView(msgspec.Struct):
 
     Each event has `type`, `rule` and `text`. A part that the reader may not see has the type `secret` and a
     `digest`; a secret that they may see has its `salt`. `inputs` (the draws, and the moves fed to the rules)
-    is secret until the game is finished. `hash` covers everything but `text` and `undone`.
+    is secret until the game is finished. `hash` covers everything but `text`, `undone` and `digests`.
+
+    From version 2, typed words are hashed as `#` and a digest. `digests` has each, by the words' JSON Pointer.
     """
 
     seq: int
@@ -44,6 +49,7 @@ class RecordView(msgspec.Struct):
     inputs: dict[str, Any]
     hash: str
     undone: bool
+    digests: dict[str, str] | UnsetType = UNSET
 
 
 class Reader:
@@ -53,6 +59,7 @@ class Reader:
         self.game = state.id
         self.finished = state.status == "finished"
         self._seats, self._names, self._seed = tuple(seats), NamesByRecord(state), state.seed
+        self.seals_words = ruleset_of(state).seals_words
         self._undone = Abandoned(state.jumps)
 
     def line(self, entry: Entry) -> Json:
@@ -64,6 +71,8 @@ class Reader:
 
     def view(self, entry: Entry) -> RecordView:
         record, line = entry.record, self.line(entry)
+        if self.seals_words and digests_in(msgspec.json.encode(line)):
+            line["digests"] = dict(places_of_digests(line))
         for event, shown in zip(record.events, line["events"], strict=True):
             shown["text"] = SOMETHING_SECRET if is_hidden(shown) else event.tell(self._names.at(record.seq))
         line["prompts"] = [OpenPrompt(**each) for each in line["prompts"]]

@@ -18,6 +18,7 @@ Check = Literal[
     "clock",
     "signature",
     "receipts",
+    "words",
     "strict",
     "flags",
 ]

@@ -21,6 +21,7 @@ from domain.table.vote_events import (
     VoteOpened,
 )
 from records.canonical import Json, canonical
+from records.erasures import ExportedWords
 from records.flags import Flags
 from records.report import CorrectionEntry, Dice, DisputeEntry, Report, TimeoutEntry, UndoEntry
 
@@ -28,8 +29,9 @@ from records.report import CorrectionEntry, Dice, DisputeEntry, Report, TimeoutE
 class Statistics:
     """Writes each sound record into the report."""
 
-    def __init__(self, report: Report, ruleset: Ruleset) -> None:
+    def __init__(self, report: Report, ruleset: Ruleset, words: ExportedWords) -> None:
         self.report = report
+        self._words = words
         self._ruleset = ruleset
         self._flags = Flags(report, ruleset)
         self._faces = [0] * 6
@@ -42,6 +44,7 @@ class Statistics:
             self._note_game(event, record.seq)
             self._note_request(event, record.seq)
         self._flags.add(record)
+        self._words.note(record, self.report)
         if isinstance(record.command, Abandon) and record.command.reason != NOBODY_CAME_BACK:
             self.report.cut_short = record.command.reason
         for draw in record.draws:
@@ -68,7 +71,7 @@ class Statistics:
             case GameForked():
                 report.forked = True
             case SeatTaken() | GuestSeated():
-                report.players[event.seat] = event.name
+                report.players[event.seat] = self._words.spelled(event.name)
             case TimedOut():
                 report.timeouts.append(TimeoutEntry(seq, event.seat, event.kind))
             case GameFinished():

@@ -19,6 +19,7 @@ from domain.table.times import rfc3339
 from eventstore import EventStore
 from eventstore.player_lists import Letter
 from service.lobby import LobbySeat
+from service.words import Words
 
 NoticeType = Literal["game.your_move", "game.vote", "game.finished"]
 FINISHED: NoticeType = "game.finished"
@@ -137,10 +138,10 @@ def players_at(state: TableState) -> dict[str, tuple[int, ...]]:
     return {state.host: (), **seated} if state.host else seated
 
 
-def card_of(table: Table) -> Card:
+def card_of(table: Table, words: Words) -> Card:
     state = table.state
     finished = state.status == "finished"
-    return Card(
+    card = Card(
         state.id,
         state.ruleset,
         state.version,
@@ -156,6 +157,7 @@ def card_of(table: Table) -> Card:
         state.winners,
         [(each.seat, each.place, each.worth) for each in standings(state, table.match)] if finished else [],
     )
+    return words.spelled(card, state)
 
 
 def pack(card: Card) -> bytes:

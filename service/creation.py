@@ -7,10 +7,11 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta
 
+from domain import registry
 from domain.table.commands import Create, SeatRequest
 from domain.table.forks import seats_at
 from domain.table.record import Grant, Labels, Private, Record
-from domain.table.seating import check_text
+from domain.table.seating import Setup, check_text, opening_events
 from domain.table.state import TableState
 from domain.table.table import Table
 from eventstore import Conflict, EventStore, Idempotency, Repeated
@@ -20,6 +21,7 @@ from service.idempotency import Attempt, first_record
 from service.live import LiveGame
 from service.settings import Settings
 from service.table_cache import TableCache
+from service.words import Words
 
 ID_LENGTH = 24
 
@@ -80,7 +82,13 @@ class Creation:
         version: int | None = None,
     ) -> NewGame:
         def opener(game: str, private: Private, log: Log) -> tuple[Table, Record]:
-            return Table.create(game, command, private, log, clock.now(), scenario, version)
+            ruleset = registry.ruleset(command.ruleset, version)
+            if ruleset.seals_words:  # The table will see only digests, so the words are checked first.
+                opening_events(Setup(game, command, scenario, version=version), b"")
+            sealed = log.words.seal(command, ruleset)
+            return Table.create(
+                game, sealed, log.words.seal_title(private, ruleset), log, clock.now(), scenario, version
+            )
 
         arbiter = bool(command.options.get("arbiter"))
         return self._open(opener, command.seats, arbiter, host, host.once(attempt, "create"), attempt.key)
@@ -92,7 +100,12 @@ class Creation:
             chosen = seats or seats_at(source.table.state, source.log, at)
 
             def opener(game: str, private: Private, log: Log) -> tuple[Table, Record]:
-                return Table.fork(game, source.table, at, chosen, private, log, clock.now())
+                named = seats and log.words.seal(Create("", seats, {}), source.table.ruleset).seats
+                private = log.words.seal_title(private, source.table.ruleset)
+                table, record = Table.fork(game, source.table, at, named or chosen, private, log, clock.now())
+                if table.ruleset.seals_words:
+                    log.words.copy_from(source.words, record)
+                return table, record
 
             arbiter = bool(source.table.state.options.get("arbiter"))
             return self._open(
@@ -124,7 +137,7 @@ class Creation:
             except Repeated as repeated:
                 table = Table.restore(log, first_record(repeated, once))
             break
-        return _new_game(table.state, secret)
+        return Words(self._store, game).spelled(_new_game(table.state, secret), table.state)
 
 
 def _grants(seed: bytes, secret: str, seats: tuple[SeatRequest, ...], arbiter: bool) -> tuple[Grant, ...]:

@@ -14,6 +14,7 @@ from domain.table.history import SNAPSHOT_EVERY, Snapshot, Stretch, ruleset_of, 
 from domain.table.record import Record
 from records import codec
 from records.chain import Entry
+from service.words import Words
 
 RECENT = SNAPSHOT_EVERY + 4
 """So many entries stay in memory. They normally reach back to a snapshot, and serve every live stream."""
@@ -28,6 +29,7 @@ RELEASE = f"{version('houserules')} {SNAPSHOT_FORMAT}\n".encode()
 class Log:
     def __init__(self, store: eventstore.EventStore, game: str) -> None:
         self.game = game
+        self.words = Words(store, game)
         self.latest_snapshot = 0
         self._snapshot_size = 0
         self._store = store

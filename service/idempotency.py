@@ -1,6 +1,7 @@
 """Idempotency keys: the same key and body gives the first result again."""
 
 import hashlib
+import hmac
 from typing import Any
 
 import msgspec
@@ -21,12 +22,18 @@ class Attempt(msgspec.Struct, frozen=True):
     key: str | None = None
     body: Any = None
 
-    def by(self, caller: str, purpose: str) -> Idempotency | None:
-        """Keys belong to their caller."""
+    def by(self, caller: str, purpose: str, token: str | None = None) -> Idempotency | None:
+        """Keys belong to their caller.
+
+        The digest is keyed with what the store never sees, so that it cannot confirm a guess at erased words.
+        """
         if self.key is None:
             return None
-        digest = hashlib.sha256(canonical([purpose, self.body])).digest()[:DIGEST_BYTES]
-        return Idempotency(f"{caller}\n{self.key}", digest)
+        request = canonical([purpose, self.body])
+        digest = hmac.digest(canonical([self.key, token]), request, "sha256")[:DIGEST_BYTES]
+        return Idempotency(
+            f"{caller}\n{self.key}", digest, unkeyed=hashlib.sha256(request).digest()[:DIGEST_BYTES]
+        )
 
 
 def first_record(repeated: Repeated, once: Idempotency | None) -> int:
@@ -55,7 +62,7 @@ def first_time(store: EventStore, once: Idempotency | None, now: int) -> int:
 
 
 def _insist_on_same(digest: bytes, once: Idempotency | None) -> None:
-    if once is None or digest != once.digest:
+    if once is None or digest not in (once.digest, once.unkeyed):
         raise Invalid(
             "This Idempotency-Key was used for a different request. Make a new key for each.",
             code="idempotency_key_reused",

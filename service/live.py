@@ -11,6 +11,7 @@ from domain.table.history import SNAPSHOT_EVERY, snapshot_by_folding
 from domain.table.record import Record
 from domain.table.table import Table
 from records import chain, codec
+from records.words import Glossary
 from service import cards, clock, lobby, outbox
 from service.errors import NotFound, OverLimit
 from service.game_clock import GameClock
@@ -30,6 +31,7 @@ class Stale(Exception):
 class LiveGame:
     def __init__(self, store: eventstore.EventStore, log: Log, table: Table, max_records: int) -> None:
         self.log = log
+        self.words = log.words
         self.table = table
         self.rendered: dict[Hashable, list[tuple[int, bytes]]] = {}
         """What several readers ask for at once. It is forgotten at each look at the store."""
@@ -91,6 +93,7 @@ class LiveGame:
     def catch_up(self) -> bool:
         """Follow what other processes have appended, and say whether there was any."""
         self.rendered.clear()
+        self.words.doubt()
         stored = self._store.read(self.log.game, self.seq, limit=FOLLOW_AT_MOST)
         if not stored or stored[0].hash != self._head_hash() or len(stored) == FOLLOW_AT_MOST:
             raise Stale
@@ -115,19 +118,22 @@ class LiveGame:
         entry = chain.link(record, table.state.seed, head.hash if head else None)
         due = self.log.needs_snapshot(record)
         snapshot = (table.snapshot() or snapshot_by_folding(self.log, record)) if due else None
-        card = lobby.card(table)
+        words, card = self.words.beside(record), lobby.card(table)
+        erasures = self.words.erasures(table.ruleset)
         players = cards.players_at(table.state)
         to_tell = tuple(self._players | players)
-        theirs = cards.card_of(table) if to_tell else None
+        theirs = cards.card_of(table, self.words) if to_tell else None
         self._store.append(
             self.log.game,
             eventstore.Entry(record.seq, bytes.fromhex(entry.hash), codec.encode(entry, table.ruleset)),
             previous=self._head_hash(),
             deadline=in_its_lane(table, wake_time or self.wake_time()),
             snapshot=pack(snapshot) if snapshot else None,
-            listing=None if card == self._card else lobby.listing(table),
+            listing=None if card == self._card else lobby.listing(table, self.words),
             news=eventstore.News(cards.pack(theirs), to_tell) if theirs else None,
             idempotency=once,
+            words=words,
+            erasures=erasures,
         )
         self.log.extend(entry)
         self.rendered.clear()
@@ -141,6 +147,18 @@ class LiveGame:
                 eventstore.StoreError
             ):  # Ahead of the outbox, so that a new game is listed at once.
                 outbox.file_now(self._store, theirs, to_tell)
+
+    def erase(self, words: Glossary) -> None:
+        """If this raises, the table must be dropped."""
+        head = eventstore.Entry(self.seq, self._head_hash(), b"")
+        remains = self.words.assume({sealed: word.erased() for sealed, word in words.items()})
+        erasures, listing = self.words.erasures(self.table.ruleset), lobby.listing(self.table, self.words)
+        card = cards.card_of(self.table, self.words)
+        had_one = card.players or any(self._store.lists.cards([card.id]))
+        news = eventstore.News(cards.pack(card)) if had_one else None
+        self._store.erase(self.log.game, head, remains, listing=listing, news=news, erasures=erasures)
+        self.rendered.clear()
+        self.words.doubt()
 
     def restore_deadline(self) -> None:
         """Put back the deadline that a lease has put off."""

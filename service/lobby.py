@@ -6,6 +6,7 @@ from domain.table.state import Status
 from domain.table.table import Table
 from domain.table.times import rfc3339
 from eventstore import EventStore, Listing
+from service.words import Words
 
 
 class LobbySeat(msgspec.Struct):
@@ -43,14 +44,14 @@ def card(table: Table) -> LobbyGame | None:
     return LobbyGame(state.id, state.ruleset, state.status, rfc3339(state.created), scripted, seats)
 
 
-def listing(table: Table) -> Listing:
+def listing(table: Table, words: Words) -> Listing:
     state, shown = table.state, card(table)
     if shown is None:
         return Listing((), 0, b"")
     shelves = (
         _shelf(ruleset, status) for ruleset in (None, state.ruleset) for status in (None, state.status)
     )
-    return Listing(tuple(shelves), state.created, msgspec.json.encode(shown))
+    return Listing(tuple(shelves), state.created, words.encode(shown, state))
 
 
 def browse(

@@ -32,6 +32,7 @@ class Posted(msgspec.Struct, frozen=True):
     command: Command
     prompt: str | None = None
     seat: int | None = None
+    salt: str | None = None
 
 
 class CommandResult(msgspec.Struct):
@@ -68,7 +69,7 @@ class Playing:
     ) -> bytes:
         """A `CommandResult` as JSON. What a body means depends on the game, so `read` is given its rules."""
         holder = access.digest(token or "")
-        once = attempt.by(holder, "command")
+        once = attempt.by(holder, "command", token)
         posted: Posted | None = None
 
         def decide(game: LiveGame) -> None:
@@ -106,6 +107,7 @@ class Playing:
         self._autoplay.apply_timeouts(game, now)
         if isinstance(command, Dispute) and game.table.state.status == "finished":
             raise TooLateToDispute(finding(game.table, command.record))
+        command = game.words.seal(command, game.table.ruleset, posted.salt)
         leaving = isinstance(command, Leave) and len(caller.candidates) == 1
         private = access.without_seat(game.table.state, caller.candidates[0]) if leaving else None
         record = door.admit(
@@ -144,7 +146,7 @@ class Playing:
             self._keyring.receipt(table.state.id, seq, entry.hash),
             unchanged or UNSET,
         )
-        return msgspec.json.encode(result)
+        return game.words.encode(result, table.state)
 
 
 def _nth(once: Idempotency | None, nth: int) -> Idempotency | None:

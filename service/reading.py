@@ -6,6 +6,7 @@ from time import monotonic
 import msgspec
 
 from domain.kernel import Options, Preview, Ruleset
+from domain.kernel.stored import read_back
 from domain.table.absence import is_away
 from domain.table.commands import ReplaceSeat
 from domain.table.findings import Finding, finding
@@ -17,6 +18,7 @@ from eventstore import EventStore
 from records.export import export
 from records.keys import Keyring
 from records.present import Reader, RecordView
+from records.words import put_back
 from service import access, clock
 from service.access import Credentials
 from service.game_log import Log
@@ -25,6 +27,7 @@ from service.live import LiveGame
 from service.playing import Posted
 from service.settings import Settings
 from service.table_cache import TableCache
+from service.words import Words
 
 LONGEST_PAGE = 1000
 PAGE_BYTES = 2 * 1024 * 1024
@@ -61,39 +64,42 @@ class Reading:
             game.check_has(seq)
             holds = "".join(map(str, caller.seats)) + "a" * caller.arbiter
             tag = f"{seq}-{game.entry(seq).hash[:16]}-{holds}{_gone_quiet(game) if at is None else ''}"
+            tag += _erasures(game)
             if tag in known:
                 return tag, None
             table = game.table_at(seq)
-            return tag, msgspec.json.encode(
-                view(table, caller, game.now() if at is None else table.state.time)
-            )
+            shown = view(table, caller, game.now() if at is None else table.state.time)
+            return tag, game.words.encode(shown, table.state)
 
-    def records(self, game_id: str, credentials: Credentials, after: int, limit: int) -> Records:
+    def records(self, game_id: str, credentials: Credentials, after: int, limit: int) -> bytes:
+        """`Records`, as JSON."""
         return self._page(game_id, credentials, after, limit)[0]
 
     def await_records(
         self, game_id: str, credentials: Credentials, after: int, limit: int, seconds: float
-    ) -> Records:
+    ) -> bytes:
         """Like `records`, but waits for one if there is none and the game can still make it."""
         end = monotonic() + seconds
         with self._store.watch(game_id) as bell:
             while True:
-                page, finished = self._page(game_id, credentials, after, limit)
+                page, worth_sending = self._page(game_id, credentials, after, limit)
                 left = end - monotonic()
-                if page.records or finished or left <= 0 or bell.closed:
+                if worth_sending or left <= 0 or bell.closed:
                     return page
                 bell.wait(min(left, self._settings.heartbeat_seconds))
 
     def export(self, game_id: str, credentials: Credentials) -> Iterator[bytes]:
         with self._tables.read(game_id) as game:
             reader, last = Reader(game.table.state, _caller(game, credentials).eyes), game.seq
-        return _giving_way(export(Log(self._store, game_id).paged(last), reader, self._keyring))
+        log = Log(self._store, game_id)
+        words = log.words.every() if reader.seals_words else None
+        return _giving_way(export(log.paged(last), reader, self._keyring, words))
 
     def finding(self, game_id: str, credentials: Credentials, seq: int) -> Finding:
         """It is the same for everyone, but a wrong token is refused as on any other read."""
         with self._tables.read(game_id) as game:
             _caller(game, credentials)
-            return finding(game.table, seq)
+            return game.words.spelled(finding(game.table, seq), game.table.state)
 
     def preview(
         self, game_id: str, token: str | None, read: Callable[[Ruleset], Posted], attempt: Attempt
@@ -102,13 +108,19 @@ class Reading:
             grant = access.required_grant(game.table.state, token)
             posted = read(game.table.ruleset)
             found = preview(game.table, access.caller_of(grant, posted.seat), posted.command, posted.prompt)
-        first_time(self._store, attempt.by(grant.digest, "preview"), clock.now())
+            found = game.words.spelled(found, game.table.state)
+        first_time(self._store, attempt.by(grant.digest, "preview", token), clock.now())
         return found
+
+    def put_back(self, game_id: str, data: bytes) -> bytes:
+        with self._tables.read(game_id) as game:
+            return game.words.put_back(data, game.table.state)
 
     def rules(self, game_id: str, credentials: Credentials) -> tuple[Ruleset, Options]:
         with self._tables.read(game_id) as game:
             _caller(game, credentials)
-            return game.table.ruleset, game.table.options
+            ruleset, state = game.table.ruleset, game.table.state
+            return ruleset, read_back(game.words.spelled(state.options, state), ruleset.options)
 
     def ticket(self, game_id: str, token: str | None, attempt: Attempt) -> Ticket:
         with self._tables.read(game_id) as game:
@@ -117,11 +129,17 @@ class Reading:
         expires = issued + self._settings.ticket_seconds * 1000
         return Ticket(access.ticket(grant, expires), rfc3339(expires))
 
-    def _page(self, game_id: str, credentials: Credentials, after: int, limit: int) -> tuple[Records, bool]:
+    def _page(self, game_id: str, credentials: Credentials, after: int, limit: int) -> tuple[bytes, bool]:
+        """The page, and whether it has any records or else never will."""
         with self._tables.read(game_id) as game:
             reader, seq = Reader(game.table.state, _caller(game, credentials).eyes), game.seq
             entries = game.log.lazily(after + 1, min(seq, after + min(limit, LONGEST_PAGE)))
-        return Records(list(_a_page_of(map(reader.view, entries))), seq), reader.finished
+            names = [seat.name for seat in game.table.state.seats]
+        records = list(_a_page_of(map(reader.view, entries)))
+        page = msgspec.json.encode(Records(records, seq))
+        if reader.seals_words:
+            page = put_back(page, Words(self._store, game_id).look_up, names)
+        return page, bool(records) or reader.finished
 
 
 def _a_page_of(records: Iterator[RecordView]) -> Iterator[RecordView]:
@@ -145,6 +163,12 @@ def _gone_quiet(game: LiveGame) -> str:
     table, now = game.table, game.now()
     seats = range(len(table.state.seats) if ReplaceSeat in table.rules.seat_commands else 0)
     return "z" * sum(is_away(table.state, table.match, seat, now) for seat in seats)
+
+
+def _erasures(game: LiveGame) -> str:
+    """An erasure changes a view without adding a record."""
+    erasures = game.words.erasures(game.table.ruleset, now=True)
+    return f"-e{erasures}" if erasures else ""
 
 
 def _caller(game: LiveGame, credentials: Credentials) -> Caller:

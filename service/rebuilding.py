@@ -52,14 +52,18 @@ def _rebuild_game(store: EventStore, game: str) -> None:
     """Safe beside live play: if the log moves on meanwhile, the new records are taken in too."""
     history = MemoryHistory()
     while head := store.head(game):
-        for entry in Log(store, game).paged(head.seq, first=len(history.log) + 1):
+        log = Log(store, game)
+        for entry in log.paged(head.seq, first=len(history.log) + 1):
             history.append(entry.record, partial(_snapshot, history, entry.record.seq))
         table = Table.restore(history, head.seq)
+        erasures = log.words.erasures(table.ruleset)
         snapshots = {snapshot.seq: pack(snapshot) for snapshot in history.snapshots}
-        listing, deadline = lobby.listing(table), in_its_lane(table, table.wake_time())
-        card = cards.card_of(table)
+        listing, deadline = lobby.listing(table, log.words), in_its_lane(table, table.wake_time())
+        card = cards.card_of(table, log.words)
         news = News(cards.pack(card)) if card.players or any(store.lists.cards([game])) else None
-        if store.project(game, head, deadline=deadline, listing=listing, news=news, snapshots=snapshots):
+        if store.project(
+            game, head, deadline=deadline, listing=listing, news=news, snapshots=snapshots, erasures=erasures
+        ):
             outbox.file_now(store, card, card.players, rebuilt=True)
             return
 

@@ -8,10 +8,13 @@ from msgspec.structs import replace
 from domain.kernel import Illegal
 from domain.table.commands import Create, Join, SeatRequest
 from domain.table.forks import same_seats
+from domain.table.history import ruleset_of
+from domain.table.portable import check_portable
 from domain.table.record import Grant, Private
 from domain.table.state import TableState
 from domain.table.table import NotYours, Table
 from eventstore import Conflict, EventStore
+from records.words import entropy_digest
 from service import access, clock
 from service.creation import ID_LENGTH, NewGame, NewSeat
 from service.game_log import Log
@@ -19,6 +22,7 @@ from service.idempotency import Attempt, first_time
 from service.live import LiveGame
 from service.settings import Settings
 from service.table_cache import TableCache
+from service.words import Words
 
 
 class Rematch(msgspec.Struct):
@@ -52,12 +56,17 @@ class Rematches:
         new_id = _id_after(old)
         new_token = access.signed(str(token).encode(), f"rematch:{new_id}")
         granted = access.linked(Grant(access.digest(new_token), "player", held.seats), player, new_id)
+        words, seat = Words(self._store, game_id), held.seats[0]
+        join = Join(words.spelled(old.seats[seat].name or old.names[seat], old), entropy)
+        check_portable(join)
         with suppress(Conflict):
-            self._open(new_id, _played_again(old, entropy), old.version, granted)
+            recorded = entropy_digest(entropy) if ruleset_of(old).seals_words else entropy
+            self._open(new_id, _played_again(old, recorded), old.version, granted, words)
         with self._tables.hold(new_id) as slot:
             slot.current()
-            state = slot.change(lambda game: _sit_down(game, granted, old, entropy)).table.state
-            return NewGame(new_id, [NewSeat(n, s.name, s.bot) for n, s in enumerate(state.seats)], new_token)
+            game = slot.change(lambda game: _sit_down(game, granted, join))
+            seats = [NewSeat(n, s.name, s.bot) for n, s in enumerate(game.table.state.seats)]
+            return game.words.spelled(NewGame(new_id, seats, new_token), game.table.state)
 
     def find(self, game_id: str, credentials: access.Credentials) -> Rematch:
         """Nothing can be added to a finished game's log, so this is how the others learn of a rematch."""
@@ -67,10 +76,14 @@ class Rematches:
         new_id = _id_after(old)
         return Rematch(new_id if old.status == "finished" and self._store.head(new_id) else None)
 
-    def _open(self, game_id: str, command: Create, version: int, granted: tuple[Grant, ...]) -> None:
+    def _open(
+        self, game_id: str, command: Create, version: int, granted: tuple[Grant, ...], source: Words
+    ) -> None:
         seated = all(command.seats[seat].name for seat in granted[0].seats)
         log, private = Log(self._store, game_id), Private(access.new_seed(), granted if seated else ())
         table, record = Table.create(game_id, command, private, log, clock.now(), version=version)
+        if table.ruleset.seals_words:
+            log.words.copy_from(source, record)
         LiveGame(self._store, log, table, self._settings.max_records).commit(record)
 
 
@@ -95,7 +108,7 @@ def _played_again(old: TableState, entropy: str) -> Create:
     return Create(old.ruleset, tuple(again(*each) for each in enumerate(same_seats(old))), options)
 
 
-def _sit_down(game: LiveGame, granted: tuple[Grant, ...], old: TableState, entropy: str) -> None:
+def _sit_down(game: LiveGame, granted: tuple[Grant, ...], join: Join) -> None:
     grant = granted[0]
     table, seat, private = game.table, grant.seats[0], Private(granted=granted)
     if grant.digest in table.state.grants:
@@ -106,7 +119,6 @@ def _sit_down(game: LiveGame, granted: tuple[Grant, ...], old: TableState, entro
     if not table.state.seats[seat].has_owner and table.state.seats[seat].bot:
         raise Illegal("The others have started the rematch without you.", code="seat_taken")
     if table.state.seats[seat].name is None:
-        name = old.seats[seat].name or old.names[seat]
-        game.commit(table.join(seat, Join(name, entropy), game.now(), private))
+        game.commit(table.join(seat, game.words.seal(join, table.ruleset), game.now(), private))
     else:
         game.commit(table.replace_token(seat, game.now(), private))

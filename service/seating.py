@@ -16,7 +16,7 @@ from service.idempotency import Attempt, first_record
 from service.live import LiveGame
 from service.table_cache import TableCache
 
-Granting = Callable[[Table, str, int], Record]
+Granting = Callable[[LiveGame, str, int], Record]
 """Decides, at this time, the record that grants something to the token with this digest."""
 
 
@@ -61,14 +61,16 @@ class Seating:
         attempt: Attempt,
         player: access.Identity | None = None,
     ) -> Joined:
-        def granting(table: Table, digest: str, now: int) -> Record:
+        def granting(game: LiveGame, digest: str, now: int) -> Record:
+            table = game.table
             seat = _seat_for(table, invite)
             if player:
                 _check_not_seated(table, player, seat)
             used = (access.digest(invite),) if invite else ()
             ousted = access.without_seat(table.state, seat) if table.state.seats[seat].vacant else Private()
             granted = (*access.linked(Grant(digest, "player", (seat,)), player, game_id), *ousted.granted)
-            return table.join(seat, command, now, Private(None, granted, (*used, *ousted.revoked)))
+            sealed = game.words.seal(command, table.ruleset)
+            return table.join(seat, sealed, now, Private(None, granted, (*used, *ousted.revoked)))
 
         grant, token = self._grant(
             game_id, granting, attempt.by(player.id if player else "guest", "join"), attempt.key
@@ -76,7 +78,8 @@ class Seating:
         return Joined(grant.seats[0], token)
 
     def replace_token(self, game_id: str, token: str | None, seat: int | None, attempt: Attempt) -> NewToken:
-        def granting(table: Table, digest: str, now: int) -> Record:
+        def granting(game: LiveGame, digest: str, now: int) -> Record:
+            table = game.table
             old = access.required_grant(table.state, token)
             seats = access.caller_of(old, seat).candidates
             if not seats and old.role != "arbiter":
@@ -88,7 +91,8 @@ class Seating:
         return NewToken(grant.seats, new)
 
     def invite(self, game_id: str, token: str | None, seat: int, attempt: Attempt) -> NewInvite:
-        def granting(table: Table, digest: str, now: int) -> Record:
+        def granting(game: LiveGame, digest: str, now: int) -> Record:
+            table = game.table
             access.required_grant(table.state, token)
             if seat >= len(table.state.seats):
                 raise Invalid(f"There is no seat {seat}: the last is {len(table.state.seats) - 1}.")
@@ -118,7 +122,7 @@ class Seating:
             now = game.now()
             game.check_room(for_a_move=any(seat.is_free for seat in game.table.state.seats))
             self._autoplay.apply_timeouts(game, now)
-            record = granting(game.table, access.digest(token_of(game, game.seq + 1)), now)
+            record = granting(game, access.digest(token_of(game, game.seq + 1)), now)
             game.commit(door.within_budget(game.table, record, self._max_records), once)
 
         with self._tables.hold(game_id) as slot:

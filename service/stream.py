@@ -88,9 +88,10 @@ class Follower:
         frames, enough = [], monotonic() + BATCH_SECONDS
         for entry in entries:
             seq, shown = entry.record.seq, msgspec.structs.asdict(reader.view(entry))
+            shown = {name: value for name, value in shown.items() if value is not msgspec.UNSET}
             if self._with_views:
                 shown["game"] = view(self._table_after(game, entry.record), caller, now)
-            frames.append((seq, msgspec.json.encode(shown)))
+            frames.append((seq, game.words.encode(shown, game.table.state)))
             if monotonic() >= enough:
                 break
         return frames

@@ -9,6 +9,7 @@ from service.archiving import Archiving
 from service.auditing import Auditing
 from service.autoplay import Autoplay
 from service.creation import Creation
+from service.erasing import Erasing
 from service.health import Health
 from service.limits import Limits
 from service.metrics import Metrics
@@ -45,6 +46,7 @@ class Service:
         self.rematches = Rematches(self.store, self.tables, settings)
         self.players = Players(self.store)
         self.notifying = Notifying(self.store, self.metrics, settings.webhook_origins)
+        self.erasing = Erasing(self.store, self.tables)
         self.auditing = Auditing(settings.max_audit_bytes)
         self.seating = Seating(self.tables, self.autoplay, settings.max_records)
 

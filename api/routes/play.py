@@ -14,10 +14,12 @@ from api.bodies import json_body
 from api.caller import service
 from api.operations import Routes, reply
 from api.spec.components import ref
-from api.validation import Malformed, checked, converted
+from api.validation import Malformed, checked, converted, load
 from domain.kernel import Preview, Ruleset
 from domain.table.catalog import postable_commands
+from domain.table.commands import Seq
 from domain.table.view import View
+from service.erasing import Erasure
 from service.playing import CommandResult, Posted
 
 routes = Routes("play", "Read your view, post one of the commands that it lists, and repeat.")
@@ -33,6 +35,17 @@ class Envelope(msgspec.Struct, forbid_unknown_fields=True):
     seat: Annotated[
         Annotated[int, Meta(ge=0)] | None, Meta(description="Which of your token's seats sends this.")
     ] = msgspec.field(default=None, name="as")
+    salt: Annotated[
+        Annotated[str, Meta(pattern="^[0-9a-f]{32}$")] | None,
+        Meta(description="From version 2: a new random salt for its words, so that you know their digest."),
+    ] = None
+
+
+class AskErasure(msgspec.Struct, forbid_unknown_fields=True):
+    """Names a record. If it has the words of several seats, `seat` narrows it to one's."""
+
+    record: Seq
+    seat: Annotated[int, Meta(ge=0)] | None = None
 
 
 class ViewQuery(marshmallow.Schema):
@@ -97,6 +110,20 @@ def preview_command(game_id: str) -> Response:
     return reply(service().reading.preview(game_id, caller.token(), read, caller.attempt(body)))
 
 
+@routes.operation(
+    "POST /games/<game_id>/erasures", takes=AskErasure, gives=Erasure, access="seat", refusals=(403, 409)
+)
+def erase_words(game_id: str) -> Response:
+    """Erase the typed words in a record
+
+    For their author or the game's creator, at any time, in a game of version 2 or later. It cannot be undone.
+    Hashes, receipts and the audit still hold, and the audit flags the game `erased`.
+    """
+    body = json_body()
+    asked, attempt = load(AskErasure, body), caller.attempt(body)
+    return reply(service().erasing.erase(game_id, caller.token(), asked.record, asked.seat, attempt))
+
+
 def read_command(body: dict[str, Any], ruleset: Ruleset) -> Posted:
     if "type" not in body:
         wrapped = "command" in body
@@ -106,4 +133,5 @@ def read_command(body: dict[str, Any], ruleset: Ruleset) -> Posted:
     shape = postable_commands(ruleset).shape_of(body)
     command = checked(body, shape, Envelope)
     prompt, seat = command.pop("prompt", None), command.pop("as", None)
-    return Posted(converted(command, shape), prompt, seat)
+    salt = command.pop("salt", None)
+    return Posted(converted(command, shape), prompt, seat, salt)

@@ -73,6 +73,11 @@ class Ruleset:
         """The `materials` of one game, where its options change them."""
         return self.describe()
 
+    @property
+    def seals_words(self) -> bool:
+        """Whether a server gives its tables the digests of what people type, and keeps the words beside the log."""
+        return self.table_version >= 2
+
     def wording(self, names: Names, options: Any) -> list[str]:
         """What sentences are given: the seats' names, in a list that may carry more, such as this game's board."""
         return list(names)

@@ -8,9 +8,14 @@ from msgspec import Meta
 from domain.kernel import Accept, Command, StandingAnswer
 from domain.kernel.match import Correct, Hear, Start
 from domain.kernel.standing import Choice, Topic
+from domain.kernel.typed import typed
 
-Name = Annotated[str, Meta(min_length=1, max_length=40)]
-Entropy = Annotated[str, Meta(max_length=256, description="Any text. It is mixed into the dice.")]
+ENTROPY = "Entropy"
+
+Name = Annotated[str, Meta(min_length=1, max_length=40), typed("A name")]
+Entropy = Annotated[
+    str, Meta(max_length=256, description="Any text. It is mixed into the dice."), typed(ENTROPY)
+]
 Word = Annotated[str, Meta(max_length=40)]
 Seq = Annotated[int, Meta(ge=1, description="The number of a record.")]
 Strategy = Literal["standard", "random"]
@@ -57,7 +62,7 @@ class ReplaceToken(Command, frozen=True, tag="replace_token"):
 class Chat(Command, frozen=True, tag="chat"):
     """Say something to the table."""
 
-    text: Annotated[str, Meta(min_length=1, max_length=500)]
+    text: Annotated[str, Meta(min_length=1, max_length=500), typed("A message")]
 
 
 class SetStandingAnswer(Command, frozen=True, tag="standing_answer"):
@@ -103,7 +108,7 @@ class Dispute(Command, frozen=True, tag="dispute"):
     """Have a record decided again, and propose going back to just before it, or else a `correction`."""
 
     record: Seq
-    reason: Annotated[str, Meta(min_length=1, max_length=500)]
+    reason: Annotated[str, Meta(min_length=1, max_length=500), typed("A reason")]
     correction: dict[str, Any] | None = None
 
 

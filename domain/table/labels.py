@@ -5,8 +5,13 @@ import unicodedata
 from functools import lru_cache
 from itertools import count
 
+from domain.kernel.typed import DIGEST
+
 NOT_SEATS = ("the Bank", "Bank", "the arbiter", "the table", "nobody")
 """Whom else the sentences speak of."""
+
+LABEL = re.compile(r"#seat(\d\d?)#")
+"""Stands for a seat's label while the names are known only by their digests."""
 
 _BLANKS = re.compile(
     "[\u00ad\u034f\u061c\u115f\u1160\u17b4\u17b5\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\u2800\u3164"
@@ -39,6 +44,14 @@ def labels(names: tuple[str | None, ...]) -> tuple[str, ...]:
 
     plain = [claim(name) for name in wanted]
     return tuple(label or numbered(name) for label, name in zip(plain, wanted, strict=True))
+
+
+@lru_cache(maxsize=4096)
+def labels_or_stand_ins(names: tuple[str | None, ...]) -> tuple[str, ...]:
+    """Each label depends on all the names, so one digest among them leaves them all to the reader."""
+    if any(DIGEST.fullmatch(name or "") for name in names):
+        return tuple(f"#seat{seat}#" for seat in range(len(names)))
+    return labels(names)
 
 
 def _visible(name: str) -> str:

@@ -8,7 +8,7 @@ from domain import registry
 from domain.kernel import Draw
 from domain.table.ballot import Ballot, Motion
 from domain.table.commands import Extend, ReplaceToken, Timeout
-from domain.table.labels import labels
+from domain.table.labels import labels, labels_or_stand_ins
 from domain.table.lineage import Jump, changes_position
 from domain.table.record import Grant, Labels, Record, StoredPrompt
 from domain.table.seat import Seat
@@ -116,7 +116,8 @@ class TableState(msgspec.Struct):
         The list also carries whatever else the ruleset's sentences need, such as this game's board.
         """
         ruleset = registry.ruleset(self.ruleset, self.version)
-        seats = labels(tuple([seat.name for seat in self.seats]))
+        names = tuple([seat.name for seat in self.seats])
+        seats = labels_or_stand_ins(names) if ruleset.seals_words else labels(names)
         return ruleset.wording(seats, msgspec.convert(self.options, ruleset.options))
 
     @property

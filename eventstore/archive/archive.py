@@ -45,6 +45,11 @@ class Archive:
         tombstone = self.tombstone(game)
         return self._in_use()[1].read(game, tombstone.digest) if tombstone else None
 
+    def words(self, game: str) -> dict[str, bytes]:
+        """All of a game's, wherever they are. Each place is read before the one that words move on to."""
+        kept, log = self._hash(game, keys.words(game)), self.log(game)
+        return (log.words if log else kept) | self._hash(game, keys.erased(game))
+
     # Moving
 
     def put(self, game: str, entries: list[Entry], snapshots: Mapping[int, bytes]) -> bool:
@@ -54,17 +59,34 @@ class Archive:
         """
         bucket, objects = self._in_use()
         identity.commit(self._router, bucket)
-        tombstone = objects.write(game, entries, dict(snapshots))
-        names = (keys.log(game), keys.snapshots(game), keys.deadlines(keys.partition_of(game)))
+        tombstone = objects.write(game, entries, dict(snapshots), self.words(game))
+        names = (
+            keys.log(game),
+            keys.snapshots(game),
+            keys.deadlines(keys.partition_of(game)),
+            keys.words(game),
+        )
         arguments = (game, tombstone.seq, tombstone.hash, tombstone.encode())
-        return bool(self._call(game, "EVALSHA", scripts.BURY, len(names), *names, *arguments))
+        buried = bool(self._call(game, "EVALSHA", scripts.BURY, len(names), *names, *arguments))
+        self.scrub(game)
+        return buried
+
+    def scrub(self, game: str) -> None:
+        """Rid an archived game's object of erased words. Every writer ends so, since it may have been overtaken."""
+        while (tombstone := self.tombstone(game)) and (remains := self._hash(game, keys.erased(game))):
+            objects = self._in_use()[1]
+            log = objects.fetch(game, tombstone.digest)
+            if remains.items() <= log.words.items():
+                return
+            objects.write(game, log.entries, log.snapshots, log.words | remains)
 
     def replace_snapshots(self, game: str, snapshots: Mapping[int, bytes]) -> None:
         """As in the store, only the last of each hundred records is kept."""
         last_of_each = {seq // RECORDS_PER_KEPT_SNAPSHOT: seq for seq in sorted(snapshots)}
         kept = {seq: snapshots[seq] for seq in last_of_each.values()}
         if (log := self.log(game)) and log.snapshots != kept:
-            self._in_use()[1].write(game, log.entries, kept)
+            self._in_use()[1].write(game, log.entries, kept, self.words(game))
+        self.scrub(game)
 
     def strays(self) -> Iterator[tuple[str, bytes]]:
         """The game and digest of each object that the store knows nothing of."""
@@ -103,6 +125,10 @@ class Archive:
         if self._bucket is None or self._objects is None:
             raise ArchiveUnavailable(identity.UNSET)
         return self._bucket, self._objects
+
+    def _hash(self, game: str, key: bytes) -> dict[str, bytes]:
+        found = self._call(game, "HGETALL", key)
+        return {name.decode(): value for name, value in zip(found[::2], found[1::2], strict=True)}
 
     def _call(self, game: str, *request: bytes | str | int) -> Any:
         return self._router.call(keys.partition_of(game), *request)

@@ -1,8 +1,8 @@
 """A game's object in the archive, and the tombstone that points at it. Only this module reads or writes one.
 
 An object is gzip around MessagePack. Its name ends in a digest of its entries, so writing a log twice makes
-one object, and no other log can replace it. To change a game's entries, write the new object and only then
-swap the tombstone: each process looks at the tombstone before it trusts what it has cached.
+one object, and no other log can replace it. Its snapshots and words are no part of the name, and are
+changed by writing it again, so what a process has cached of those may be out of date.
 """
 
 import gzip
@@ -53,6 +53,7 @@ class ArchivedLog(msgspec.Struct, frozen=True):
     game: str
     entries: list[Entry]
     snapshots: dict[int, bytes]
+    words: dict[str, bytes] = {}
 
     def tombstone(self) -> Tombstone:
         digest = hashlib.sha256(msgspec.msgpack.encode(self.entries)).digest()[:DIGEST_BYTES]
@@ -76,7 +77,7 @@ class Objects:
             if name in self._cache:
                 self._cache.move_to_end(name)
                 return self._cache[name]
-        log = self._fetch(game, digest)
+        log = self.fetch(game, digest)
         with self._lock:
             self._forget(name)
             while self._cache and self._cached_records + len(log.entries) > CACHED_RECORDS:
@@ -85,13 +86,15 @@ class Objects:
             self._cached_records += len(log.entries)
         return log
 
-    def write(self, game: str, entries: list[Entry], snapshots: dict[int, bytes]) -> Tombstone:
+    def write(
+        self, game: str, entries: list[Entry], snapshots: dict[int, bytes], words: dict[str, bytes]
+    ) -> Tombstone:
         """Write, read back and compare."""
-        log = ArchivedLog(VERSION, game, entries, snapshots)
+        log = ArchivedLog(VERSION, game, entries, snapshots, words)
         tombstone = log.tombstone()
         name = _name(game, tombstone.digest)
         self._bucket.put(name, gzip.compress(msgspec.msgpack.encode(log), compresslevel=3, mtime=0))
-        self._fetch(game, tombstone.digest)
+        self.fetch(game, tombstone.digest)
         with self._lock:
             self._forget(name)
         return tombstone
@@ -101,7 +104,8 @@ class Objects:
         found = map(_NAME.fullmatch, self._bucket.names("games"))
         return ((name[1], bytes.fromhex(name[2])) for name in found if name)
 
-    def _fetch(self, game: str, digest: bytes) -> ArchivedLog:
+    def fetch(self, game: str, digest: bytes) -> ArchivedLog:
+        """As the archive has it now."""
         name = _name(game, digest)
         data = self._bucket.get(name)
         if data is None:

@@ -1,9 +1,11 @@
 -- Gives 1 if it appended, 0 on a conflict, or else what the idempotency key was first used for.
-local once = KEYS[6]
-local hash, payload, snapshot, memory, lifetime = unpack(ARGV, 9, 13)
+-- From ARGV[15] come pairs of digest and words.
+local once = KEYS[8]
+local hash, payload, snapshot, memory, lifetime = unpack(ARGV, 10, 14)
 
 check_projections()
 if snapshot ~= '' then expect_type(snapshots, 'zset') end
+if ARGV[15] then expect_type(words, 'hash') end
 if once then
   assert(whole(lifetime) > 0, 'not a lifetime')
   local remembered = redis.call('GET', once)
@@ -13,6 +15,7 @@ if archived or not head_is_as_expected() then return 0 end
 
 local seq = string.format('%d', head_seq + 1)
 write('XADD', log, seq .. '-0', 'h', hash, 'r', payload)
+for index = 15, #ARGV, 2 do write('HSET', words, ARGV[index], ARGV[index + 1]) end
 if once then write('SET', once, memory, 'PX', lifetime) end
 if snapshot ~= '' then add_snapshot(head_seq + 1, snapshot) end
 set_deadline()

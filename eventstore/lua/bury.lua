@@ -1,5 +1,5 @@
 -- Puts a tombstone in place of an archived log, unless the log has moved on. Its listing stays.
-local log, snapshots, deadlines = unpack(KEYS)
+local log, snapshots, deadlines, words = unpack(KEYS)
 local game, head_seq, head_hash, tombstone = unpack(ARGV)
 
 if redis.call('TYPE', log).ok == 'string' then
@@ -9,6 +9,6 @@ else
   if not (head and head[1] == head_seq .. '-0' and head[2][2] == head_hash) then return 0 end
   redis.call('SET', log, tombstone)
 end
-redis.call('DEL', snapshots)
+redis.call('DEL', snapshots, words)
 redis.call('ZREM', deadlines, game)
 return 1

@@ -8,6 +8,7 @@ local NEEDED = {
   {'PERSIST', key}, {'PING'}, {'SET', key, 0}, {'TIME'}, {'TYPE', key}, {'XADD', log, '*', 0, 0}, {'XRANGE', log, 0, 0},
   {'XREVRANGE', log, 0, 0}, {'ZADD', key, 0, 0}, {'ZCOUNT', key, 0, 0}, {'ZRANGE', key, 0, 0},
   {'ZREM', key, 0}, {'ZREMRANGEBYSCORE', key, 0, 0}, {'ZSCORE', key, 0}, {'GETEX', key},
+  {'HLEN', key},
 }
 
 local missing = {}

@@ -1,14 +1,14 @@
--- Replaces a game's projections, unless its log has moved on. After ARGV[9] come pairs of seq and snapshot.
+-- Replaces a game's projections, unless its log has moved on. After ARGV[10] come pairs of seq and snapshot.
 -- Of an archived game's projections, only the listing and the players' card are here.
-local replace_snapshots = ARGV[9] == '1'
+local replace_snapshots = ARGV[10] == '1'
 
 check_projections()
-for index = 10, #ARGV, 2 do whole(ARGV[index]) end
+for index = 11, #ARGV, 2 do whole(ARGV[index]) end
 if not head_is_as_expected() then return 0 end
 
 if not archived then
   if replace_snapshots then write('DEL', snapshots) end
-  for index = 10, #ARGV, 2 do add_snapshot(whole(ARGV[index]), ARGV[index + 1]) end
+  for index = 11, #ARGV, 2 do add_snapshot(whole(ARGV[index]), ARGV[index + 1]) end
   set_deadline()
 end
 set_listing()

@@ -1,6 +1,7 @@
--- The start of append.lua and project.lua. Lua has no rollback, so all checks come before the first write.
+-- The start of append.lua, project.lua and erase.lua. Lua has no rollback, so all checks come before any write.
 local log, snapshots, deadlines, shelves, listings = KEYS[1], KEYS[2], KEYS[3], KEYS[4], KEYS[5]
-local game, head_seq, head_hash, deadline, places, card, players_card, players = unpack(ARGV, 1, 8)
+local words, erased = KEYS[6], KEYS[7]
+local game, head_seq, head_hash, deadline, places, card, players_card, players, erasures = unpack(ARGV, 1, 9)
 
 local NEAR_MILLISECONDS = 2000
 local LANE = 1e14 -- As in deadlines.py.
@@ -32,7 +33,9 @@ end
 local archived = redis.call('TYPE', log).ok == 'string'
 
 -- The number is not enough: after a failover, it can belong to another record.
+-- An erasure moves no head, so a writer that has read any words says how many it knew to be erased.
 local function head_is_as_expected()
+  if erasures ~= '' and redis.call('HLEN', erased) ~= tonumber(erasures) then return false end
   if archived then return redis.call('GET', log):sub(HASH_IN_TOMBSTONE) == head_hash end
   local head = redis.call('XREVRANGE', log, '+', '-', 'COUNT', 1)[1]
   if not head then return head_seq == '0' end

@@ -64,6 +64,10 @@ for (const [index, { hash, ...record }] of records.entries()) {
   }
 }
 
+for (const [stoodFor, word] of Object.entries(closing.words ?? {})) {
+  insist(stoodFor === `#${digest(word).slice(0, 39)}`, "some words do not match their digest");
+}
+
 const statement = { ...header, records: records.length, head: previous };
 const jwk = { kty: "OKP", crv: "Ed25519", x: Buffer.from(closing.key, "hex").toString("base64url") };
 const key = createPublicKey({ key: jwk, format: "jwk" });

@@ -73,6 +73,11 @@ export class GameClient {
     return post(`${this.path}/invites`, { seat }, this.token);
   }
 
+  /** @param {number} record @param {number} seat @returns {Promise<Api["Erasure"]>} */
+  erase(record, seat) {
+    return post(`${this.path}/erasures`, { record, seat }, this.token);
+  }
+
   /** @returns {Promise<Api["Rematch"]>} */
   findRematch() {
     return get(`${this.path}/rematch`, this.token);

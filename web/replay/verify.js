@@ -54,6 +54,7 @@ export async function verify(exported, keys, seen) {
     checkDraws(await chanceKey(seed, events), records),
     checkChain(records),
     checkSignature(statement, closing, keys),
+    ...(closing.words ? [checkWords(closing.words)] : []),
     ...(seen ? [checkSeen(records, seen)] : []),
   ]);
 }
@@ -123,6 +124,13 @@ async function checkChain(records) {
     previous = hash;
   }
   return { holds: true, text: `All ${counted(records.length, "move")} are chained by their hashes.` };
+}
+
+/** @param {Record<string, {salt: string, text: string}>} words */
+async function checkWords(words) {
+  const made = await Promise.all(Object.values(words).map(digest));
+  const holds = Object.keys(words).every((given, index) => given === `#${made[index].slice(0, 39)}`);
+  return { holds, text: `The names and messages are ${holds ? "" : "not "}those that were typed.` };
 }
 
 /** @param {object} statement @param {{key: string, signature: string}} closing @param {string[]} keys */

@@ -8,6 +8,7 @@ import { h } from "../ui/dom.js";
 import { closeDialog, openDialog } from "../ui/overlays.js";
 import { linkBox, person } from "./people.js";
 import { standingAnswers } from "./standing.js";
+import { canErase, eraseMyWords } from "./words.js";
 
 const OFFERED_ELSEWHERE = ["chat", "undo", "dispute", "vote", "resume", "judge"];
 
@@ -33,6 +34,11 @@ export function openMenu(table) {
         you.length > 1 && [h("h3", person(table, seat)), buttons(seat)],
         standingAnswers(table, seat),
       ]),
+      canErase(table) &&
+        h(
+          "div.row",
+          button("Erase my words", () => eraseMyWords(table)),
+        ),
       linkBox("Anyone with this link can watch", fullLink({ game: table.live.id })),
       table.live.options.arbiter &&
         linkBox(

@@ -7,6 +7,7 @@ import { badge, seatStyle } from "../ui/icons.js";
 import { complain } from "../ui/overlays.js";
 import { journalState } from "./journal.js";
 import { person } from "./people.js";
+import { isMutedMessage, messageControl, unmuteButtons } from "./words.js";
 
 const RECORDS_AT_A_TIME = 60;
 const CHAT_REACH = 1000;
@@ -36,7 +37,9 @@ export const visibleEvents = (table, record) =>
 
 /** @param {Table} table @param {LogRecord} record */
 export const toldEvents = (table, record) =>
-  visibleEvents(table, record).filter(({ type }) => !UNTOLD.includes(type));
+  visibleEvents(table, record).filter(
+    (event) => !UNTOLD.includes(event.type) && !isMutedMessage(table, event),
+  );
 
 /** For screen readers. @param {Table} table */
 export function latestNews(table) {
@@ -63,21 +66,26 @@ export function story(table) {
 export function chatLog(table) {
   const window = table.draft("chat log", () => ({ length: CHAT_REACH }));
   const messages = table.log.ending(table.live.seq, window.length).flatMap((record) => {
-    const said = visibleEvents(table, record).find(
+    const said = toldEvents(table, record).find(
       (event) => event.type === "said" || event.type === "confided",
     );
-    return said ? h("li", { key: record.seq }, message(table, said)) : [];
+    return said
+      ? h("li", { key: record.seq }, message(table, said, messageControl(table, record.seq, said)))
+      : [];
   });
   return scroller("Messages", [
     earlier(table, window, CHAT_REACH),
     messages.length ? h("ol.story", messages) : h("p.soft.empty", "Nobody has said anything yet."),
+    unmuteButtons(table),
   ]);
 }
 
 /** How many messages others have sent since a record. @param {Table} table @param {number} seq */
 export function messagesAfter(table, seq) {
   const events = table.log.ending(table.live.seq, table.live.seq - seq).flatMap((record) => record.events);
-  return events.filter((event) => event.type === "said" && !table.holds(event.seat)).length;
+  return events.filter(
+    (event) => event.type === "said" && !table.holds(event.seat) && !isMutedMessage(table, event),
+  ).length;
 }
 
 /** @param {string} label @param {Child} content */
@@ -94,13 +102,14 @@ function earlier(table, window, more) {
   return (seq > window.length || !table.log.get(1)) && quiet("Show earlier", extend);
 }
 
-/** @param {Table} table @param {Api["SaidEvent"] | Api["ConfidedEvent"]} said */
-const message = (table, { type, seat, message }) =>
+/** @param {Table} table @param {Api["SaidEvent"] | Api["ConfidedEvent"]} said @param {Child} [control] */
+const message = (table, { type, seat, message }, control) =>
   h(
     "div.message",
     { style: seatStyle(seat) },
     person(table, seat),
     type === "confided" && h("span.tag", "To the arbiter"),
+    control,
     h("p", h("bdi", message)),
   );
 

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Meta
 
 from domain.kernel import Invalid, phrase
+from domain.kernel.typed import typed
 from domain.kernel.words import is_control
 from domain.monopoly.model.board import PROPERTIES, SIZE, Board
 from domain.monopoly.model.editions import renamed
@@ -22,7 +23,7 @@ class OwnBoard(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_f
 
     base: Annotated[Edition, Meta(description="The edition to start from.")] = "us"
     names: Annotated[
-        dict[str, Annotated[str, Meta(min_length=1, max_length=40)]],
+        dict[str, Annotated[str, Meta(min_length=1, max_length=40), typed("A square's name", "Square {}")]],
         Meta(max_length=SIZE, description="New names, by the square's number from `0` to `39`."),
     ] = {}
     currency: Annotated[

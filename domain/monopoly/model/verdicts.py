@@ -5,9 +5,10 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from domain.kernel import Command
+from domain.kernel.typed import typed
 from domain.monopoly.model.board import SeatNumber
 
-Line = Annotated[str, Meta(min_length=1, max_length=200)]
+Line = Annotated[str, Meta(min_length=1, max_length=200), typed("`words`")]
 
 
 class Judge(Command, frozen=True, tag="judge"):

@@ -46,6 +46,7 @@ from domain.kernel import (
     Told,
     phrase,
 )
+from domain.kernel.typed import typed
 from domain.kernel.words import is_control
 from domain.monopoly.hooks import Effect, Game, Hooks, Power, question
 from domain.monopoly.hooks.contexts import Asking, Decision
@@ -66,7 +67,7 @@ from domain.monopoly.pipelines.promised import (
 class FreeText(Inquiry, frozen=True, tag="free_text"):
     """Any other question. The answer is recorded, and not enforced."""
 
-    words: Annotated[str, Meta(min_length=1, max_length=200)]
+    words: Annotated[str, Meta(min_length=1, max_length=200), typed("A question")]
 
     def check(self, state: State, names: Names) -> None:
         if any(map(is_control, self.words)):
