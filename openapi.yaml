@@ -7038,6 +7038,9 @@ components:
           items:
             $ref: '#/components/schemas/Standing'
           description: 'Once the game is finished: every seat, the best first.'
+        title:
+          type: string
+          description: If its creator gave it one.
         seconds_left:
           type: integer
           description: 'With `max_minutes`: the time of play that is left at `now`.'
@@ -13976,6 +13979,9 @@ components:
           items:
             $ref: '#/components/schemas/Standing'
           description: 'Once the game is finished: every seat, the best first.'
+        title:
+          type: string
+          description: If its creator gave it one.
         seconds_left:
           type: integer
           description: 'With `max_minutes`: the time of play that is left at `now`.'
@@ -15069,6 +15075,9 @@ components:
           items:
             $ref: '#/components/schemas/Standing'
           description: 'Once the game is finished: every seat, the best first.'
+        title:
+          type: string
+          description: If its creator gave it one.
         seconds_left:
           type: integer
           description: 'With `max_minutes`: the time of play that is left at `now`.'
@@ -17031,6 +17040,9 @@ components:
           items:
             $ref: '#/components/schemas/Standing'
           description: 'Once the game is finished: every seat, the best first.'
+        title:
+          type: string
+          description: If its creator gave it one.
         seconds_left:
           type: integer
           description: 'With `max_minutes`: the time of play that is left at `now`.'

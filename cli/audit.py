@@ -14,7 +14,8 @@ from tqdm import tqdm
 
 from domain.kernel.words import listed
 from records import audit as auditing
-from records import evidence, narration
+from records import bundle, evidence, narration
+from records.bundle import Member
 from records.flags import MEANINGS
 from records.keys import Receipt
 from records.league import league, league_lines
@@ -24,6 +25,8 @@ from records.report import CANNOT_PROVE, Problem, Report, Verdict
 SUFFIXES = (".jsonl", ".ndjson", ".json", ".gz")
 EXIT_CODES: dict[Verdict, int] = {"invalid": 1, "unreadable": 2, "valid": 0}
 """In order of precedence."""
+
+Source = Path | Member
 
 
 def _flags_named(context: click.Context, option: click.Parameter, given: Sequence[str]) -> set[str]:
@@ -74,7 +77,7 @@ def audit(
     given_keys: Sequence[str],
     receipts_file: Path | None,
 ) -> None:
-    """Check exported games: files, folders, or - for standard input.
+    """Check exported games: files, zips, folders, or - for standard input.
 
     Exits with 0 if all are valid, else 1 if one is invalid, else 2.
     """
@@ -114,20 +117,20 @@ def _evidence(given_keys: Sequence[str], receipts_file: Path | None) -> tuple[li
         raise click.BadParameter(narration.printable(str(error)), param_hint="--receipts") from error
 
 
-def _files_in(path: Path, receipts_file: Path | None, given_keys: Sequence[str]) -> list[Path]:
-    """A folder stands for the exports in it, at any depth. The auditor's own files may lie among them."""
+def _files_in(path: Path, receipts_file: Path | None, given_keys: Sequence[str]) -> Sequence[Source]:
+    """A folder or a zip stands for the exports in it, at any depth. The auditor's own files may lie in a folder."""
     if not path.is_dir():
-        return [path]
+        return [each for each in bundle.members(path) if _is_named_as_export(Path(each.name))] or [path]
     own = {Path(each).resolve() for each in (*given_keys, receipts_file) if each}
-    found = sorted(
-        file
-        for file in path.rglob("*")
-        if file.suffix.lower() in SUFFIXES and file.is_file() and not file.name.startswith(".")
-    )
+    found = sorted(file for file in path.rglob("*") if _is_named_as_export(file) and file.is_file())
     return [file for file in found if file.resolve() not in own] or [path]
 
 
-def _audit_all(files: Sequence[Path], keys: Sequence[str], receipts: Sequence[Receipt]) -> Iterator[Report]:
+def _is_named_as_export(file: Path) -> bool:
+    return file.suffix.lower() in SUFFIXES and not file.name.startswith(".")
+
+
+def _audit_all(files: Sequence[Source], keys: Sequence[str], receipts: Sequence[Receipt]) -> Iterator[Report]:
     check = partial(_audit_file, keys=keys, receipts=receipts)
     if len(files) == 1 or STANDARD_INPUT in files:
         yield from map(check, files)
@@ -139,16 +142,23 @@ def _audit_all(files: Sequence[Path], keys: Sequence[str], receipts: Sequence[Re
         pool.shutdown(cancel_futures=True)
 
 
-def _audit_file(file: Path, keys: Sequence[str], receipts: Sequence[Receipt]) -> Report:
+def _audit_file(file: Source, keys: Sequence[str], receipts: Sequence[Receipt]) -> Report:
     try:
-        if file.is_dir():
-            raise Unreadable(f"The folder holds no file that ends in {', '.join(SUFFIXES)}.")
-        report = auditing.audit(read_file(file), keys, receipts)
+        report = auditing.audit(_read(file), keys, receipts)
     except Unreadable as error:
         report = Report()
         report.fail(Problem("file", str(error)))
-    report.file = click.format_filename(file)
+    report.file = click.format_filename(str(file))
     return report
+
+
+def _read(file: Source) -> bytes:
+    if isinstance(file, Member):
+        return file.read()
+    if file.is_dir() or bundle.members(file):
+        kind = "folder" if file.is_dir() else "zip"
+        raise Unreadable(f"The {kind} holds no file that ends in {', '.join(SUFFIXES)}.")
+    return read_file(file)
 
 
 def _be_strict(reports: Sequence[Report]) -> None:

@@ -57,6 +57,10 @@ def _read_up_to(file: io.BufferedIOBase, size: int) -> bytes:
 def _unpacked(data: bytes, limit: int) -> bytes:
     if len(data) > limit:
         raise Unreadable(f"The file is larger than the limit of {limit:,} bytes.")
+    if data.startswith(b"PK\x03\x04"):
+        raise Unreadable("This zip is cut off or damaged, or is not being read by `houserules audit FILE`.")
+    if data.startswith(b"PK\x05\x06"):
+        raise Unreadable("The zip holds no export.")
     if data.startswith(b"\x1f\x8b"):
         try:
             data = _read_up_to(gzip.GzipFile(fileobj=io.BytesIO(data)), limit + 1)

@@ -4,7 +4,17 @@ from statistics import median
 
 import click
 
-from benchmarks.server import archive, commands, crowding, deadlines, depth, memory, proportion, streams
+from benchmarks.server import (
+    archive,
+    commands,
+    crowding,
+    deadlines,
+    depth,
+    memory,
+    player_lists,
+    proportion,
+    streams,
+)
 
 MEASURES = {
     "commands": commands.houserules,
@@ -19,6 +29,7 @@ MEASURES = {
     "crowding-unlimited": partial(crowding.measure, "off"),
     "streams": streams.measure,
     "memory": memory.measure,
+    "player-lists": player_lists.measure,
     "archive": archive.measure,
 }
 

@@ -114,6 +114,7 @@ class View(msgspec.Struct):
     standings: Annotated[
         list[Standing] | UnsetType, Meta(description="Once the game is finished: every seat, the best first.")
     ] = UNSET
+    title: Annotated[str | UnsetType, Meta(description="If its creator gave it one.")] = UNSET
     seconds_left: Annotated[
         int | UnsetType, Meta(description="With `max_minutes`: the time of play that is left at `now`.")
     ] = UNSET
@@ -143,6 +144,7 @@ def view(table: Table, caller: Caller, now: int) -> View:
         finding=_finding(table),
         diverged=table.diverged,
         standings=standings(state, table.match) if state.status == "finished" else UNSET,
+        title=(state.labels and state.labels.title) or UNSET,
         seconds_left=UNSET if left is None else -(-left // 1000),
     )
 

@@ -1,12 +1,16 @@
 """Who may do what."""
 
+import io
 import logging
+import zipfile
+from itertools import islice
 
 import pytest
 
 from records import codec
 from service.json_logging import JsonFormatter
 from tests.api.support import bearer, ok, refused
+from tests.players.support import Person, empty_outbox
 
 GAME = "/v1/games/{game_id}"
 
@@ -77,6 +81,60 @@ def test_a_token_is_good_only_for_its_own_seats_of_one_game(api, operation):
             assert b"standing_answers_changed" not in shown
 
     assert statuses == expected
+
+
+# What each of a player's operations answers to another player. To a game they are a spectator, with no seat.
+TO_ANOTHER_PLAYER = {
+    "DELETE /v1/me": 204,
+    "POST /v1/webhooks": 201,
+    "DELETE /v1/webhooks/{webhook_id}": 404,
+}
+
+
+@pytest.mark.parametrize("operation", [each for each in MATRIX if MATRIX[each][3] == 401 or GAME in each])
+def test_one_player_never_sees_anothers_list_stream_exports_or_secrets(start, operation):
+    api = start(webhook_origins=("http://127.0.0.1",), heartbeat_seconds=0.01)
+    ann, eve = Person(api, "Ann"), Person(api, "Eve")
+    game = api.open(
+        seats=[{"name": "Ann"}, {"name": "Bob"}, {}], headers=ann.headers, labels={"tags": ["hush"]}
+    )
+    game.send(ann.token, "standing_answer", preset="recommended", **{"as": 0})
+    webhook = ok(ann.post("/webhooks", {"url": "http://127.0.0.1/never-called"}))
+    api.open(headers=eve.headers, labels={"tags": ["her-own"]})
+    empty_outbox(api)
+    before = ann.games(), ann.webhooks()
+    method, path = operation.split()
+    body, as_spectator, *_ = MATRIX[operation]
+    url = path.format(game_id=game.id, seq=2, webhook_id=webhook["id"])
+
+    with api.stream(method, url, json=body, headers=eve.headers) as response:
+        chunks = response.iter_bytes()
+        shown = b"".join(islice(chunks, 3) if url.endswith("/stream") else chunks)
+
+    if url.endswith("/exports"):
+        bundle = zipfile.ZipFile(io.BytesIO(shown))
+        shown = b"".join(map(bundle.read, bundle.namelist()))
+    secrets = ["standing_answers_changed", "hush", "never-called", ann.id, webhook["id"], webhook["secret"]]
+    if GAME in operation:
+        assert response.status_code == (403 if as_spectator == 401 else as_spectator)
+    else:
+        assert response.status_code == TO_ANOTHER_PLAYER.get(operation, 200)
+        secrets.append(game.id)
+    assert [secret for secret in secrets if secret.encode() in shown] == []
+    assert (ann.games(), ann.webhooks()) == before
+
+
+def test_a_host_with_no_seat_sees_no_seats_secrets(api):
+    host, ann = Person(api, "Host"), Person(api, "Ann")
+    game = api.open(seats=[{}, {}], headers=host.headers)
+    ok(ann.join(game, 0))
+    game.send(ann.token, "standing_answer", preset="recommended")
+
+    def exported(player):
+        return zipfile.ZipFile(io.BytesIO(player.get("/me/exports").content)).read(f"{game.id}.jsonl")
+
+    assert b"standing_answers_changed" in exported(ann)
+    assert b"standing_answers_changed" not in exported(host)
 
 
 def test_a_seat_cannot_answer_anothers_prompt(api):

@@ -63,7 +63,7 @@ def test_others_see_the_title_but_not_the_tags_and_neither_is_in_the_record(ann,
 
     (listed,) = bob.games()
 
-    assert (listed["title"], listed["tags"]) == ("The final", [])
+    assert (listed["title"], listed["tags"], game.view()["title"]) == ("The final", [], "The final")
     assert bob.ids(tag="seeded-low") == []
     assert "The final" not in game.get("/export", ann.token).text
 
