@@ -1,5 +1,6 @@
 """One identity across games: its list, its stream, its exports and its webhooks."""
 
+from collections.abc import Iterator
 from itertools import chain
 from typing import Annotated, get_args
 
@@ -19,6 +20,7 @@ from api.validation import SAFE_INTEGER, load
 from domain.table.commands import Name
 from domain.table.state import Status
 from records import bundle
+from service import clock
 from service.notifying import Notice
 from service.player_games import Departure, Filter, GamesOf, PlayerGames
 from service.players import NewPlayer, Player
@@ -141,9 +143,13 @@ def export_my_games(status: Status | None = None, tag: str | None = None) -> Res
     houserules, me = service(), caller.me()
     houserules.limits.creations.spend(caller.address())
     games = GamesOf(houserules.store, me.id).all(Filter(None, status, tag))
-    chunks = bundle.zipped(
-        (f"{game.id}.jsonl", houserules.reading.export(game.id, me.credentials_in(game.id))) for game in games
-    )
+
+    def files() -> Iterator[tuple[str, Iterator[bytes]]]:
+        for game in games:
+            yield f"{game.id}.jsonl", houserules.reading.export(game.id, me.credentials_in(game.id))
+            clock.give_way()
+
+    chunks = bundle.zipped(files())
     first = next(chunks)  # While a failure can still be a reply of its own.
     headers = {"Content-Disposition": 'attachment; filename="games.zip"'}
     return Response(chain([first], chunks), content_type=bundle.MEDIA_TYPE, headers=headers)

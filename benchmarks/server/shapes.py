@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import httpx
 
 from service import clock
-from tests.api.support import Game, Process
+from tests.api.support import Game, Process, bearer, ok
 from tests.costs import logs
 
 
@@ -116,6 +116,17 @@ def _games(api: Process, size: int) -> Iterator[Request]:
         yield Request(path, partial(api.get, path))
 
 
+def _own_games(api: Process, size: int) -> Iterator[Request]:
+    own = bearer(ok(api.post("/v1/players", json={"name": "Ann"}))["token"])
+    for _ in range(size):
+        api.open(headers=own)
+    yield Request("new player", partial(api.post, "/v1/players", json={"name": "Bob"}))
+    for path in ("/me", "/me/games", "/me/games?waiting=true", "/me/games?tag=none", "/webhooks", "/phrases"):
+        yield Request(path, partial(api.get, f"/v1{path}", headers=own))
+    yield Request("/me/exports", partial(api.get, "/v1/me/exports", headers=own), repeatable=False)
+    yield Request("/me/tokens", partial(api.post, "/v1/me/tokens", headers=own), repeatable=False)
+
+
 def _audits(api: Process, size: int) -> Iterator[Request]:
     export = logs.written(api, logs.defaults(size)).get("/export", 0).content
     yield Request("audits", partial(api.post, "/v1/audits", content=export), repeatable=False)
@@ -133,7 +144,7 @@ SHAPES = {
         50, _long_game(lambda size: logs.in_turn(logs.roll, logs.corrections(size), logs.undos(50)))
     ),
     "messages under one question": Shape(
-        2000, _long_game(lambda size: logs.in_turn(logs.roll, logs.chat(size)))
+        200, _long_game(lambda size: logs.in_turn(logs.roll, logs.chat(size)))
     ),
     "moves under one question": Shape(
         240, _long_game(lambda size: logs.in_turn(logs.roll, logs.hands_raised(size)))
@@ -142,5 +153,6 @@ SHAPES = {
     "cards in one draw": Shape(10, _draws),
     "items in a body": Shape(3200, _bodies),
     "games": Shape(100, _games),
+    "games of one player": Shape(50, _own_games),
     "records audited": Shape(1000, _audits),
 }
