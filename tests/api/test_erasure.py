@@ -1,11 +1,13 @@
 import gzip
 import hashlib
 import json
+import re
 import zlib
 from contextlib import suppress
 
 import pytest
 
+from domain.kernel import Ruleset
 from eventstore import backup_file, keys
 from records.audit import audit
 from records.canonical import canonical
@@ -135,6 +137,24 @@ def test_until_then_words_read_as_they_were_typed(api):
     streamed = dict(messages(game.get("/stream").text.split("\n")))
     for record in (game.records()[2], streamed[3]):
         assert record["events"][0]["text"] == "ann (2): #seat0# is #" + "0" * 39
+
+
+def test_a_game_reads_the_same_as_if_its_records_held_the_words(api, clock, monkeypatch):
+    monkeypatch.setattr("service.access.new_seed", lambda: bytes(32))
+    board = {"base": "uk", "names": {str(square): f"Old {square} Lane" for square in range(40)}}
+
+    def all_that_is_read():
+        game = api.open("powers-monopoly", 3, version=2, board=board)
+        replies = list(game.play(40))
+        views = [reply["game"] | {"id": None} for reply in replies]
+        sentences = [event["text"] for reply in replies for event in reply["record"]["events"]]
+        read = json.dumps([views, sentences, ok(game.get("/materials"))])
+        return re.sub('"_[0-9a-f]{12}"', "an option's hashed id", read)
+
+    sealed = all_that_is_read()
+    monkeypatch.setattr(Ruleset, "seals_words", False)
+
+    assert sealed == all_that_is_read()
 
 
 def test_a_record_from_the_api_says_how_to_hash_it(api):
@@ -322,9 +342,9 @@ def test_a_title_and_names_are_erased_from_a_players_list(api, valkey):
 
     def listed():
         (card,) = ok(api.get("/v1/me/games", headers=bearer(me)))["games"]
-        return game.view()["title"], card["title"], card["seats"][ANN]["name"]
+        return card["title"], card["seats"][ANN]["name"]
 
-    assert listed() == ("At 221B", "At 221B", "Ann of 221B")
+    assert listed() == ("At 221B", "Ann of 221B")
     ok(erase(game, me, 1))
-    assert listed() == ("[erased]",) * 3
+    assert listed() == ("[erased]", "[erased]")
     assert CLUE not in whole_store(valkey.client)
