@@ -51,6 +51,10 @@ def generate_python_client(workshop, spec):
     run_python("-m", "openapi_python_client", *generate.split(), cwd=workshop)
 
 
+def test_the_validator_accepts_the_document(workshop):
+    assert run_python("-m", "openapi_spec_validator", "openapi.json", cwd=workshop) == "openapi.json: OK\n"
+
+
 def test_a_generated_python_client_plays_a_game(server, workshop):
     generate_python_client(workshop, "openapi.json")
 
@@ -76,7 +80,22 @@ def test_a_generated_typescript_client_compiles_strictly_and_plays_a_game(server
     shutil.copytree(HERE / "typescript", workshop, dirs_exist_ok=True)
     (workshop / "node_modules").symlink_to(node_modules(workshop / "package.json"))
     strictly = "--strict --skipLibCheck --target es2022 --module nodenext play.ts"
-    run_node("node_modules/.bin/openapi-typescript", "openapi.json", "-o", "houserules.ts", cwd=workshop)
+    made = run_node(
+        "node_modules/.bin/openapi-typescript", "openapi.json", "-o", "houserules.ts", cwd=workshop
+    )
+    assert made.stderr == ""
     run_node("node_modules/.bin/tsc", *strictly.split(), cwd=workshop)
 
     assert_it_saw_the_game(server, run_node("play.js", server.url, cwd=workshop).stdout)
+
+
+def test_a_hey_api_client_compiles_strictly_and_makes_a_move(server, workshop):
+    shutil.copytree(HERE / "typescript", workshop, dirs_exist_ok=True)
+    (workshop / "node_modules").symlink_to(node_modules(workshop / "package.json"))
+    (workshop / "tsconfig.json").write_text('{"compilerOptions": {"module": "nodenext"}}')
+    made = run_node("node_modules/.bin/openapi-ts", "-i", "./openapi.json", "-o", "hey", cwd=workshop)
+    strictly = "--strict --skipLibCheck --target es2022 --module nodenext hey.ts"
+    run_node("node_modules/.bin/tsc", *strictly.split(), cwd=workshop)
+
+    assert made.stderr == ""
+    assert json.loads(run_node("hey.js", server.url, cwd=workshop).stdout) == [3, 4]

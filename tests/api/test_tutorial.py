@@ -42,9 +42,22 @@ def test_the_javascript_on_the_page_is_that_of_the_example():
     assert [part for part in blocks("js") if textwrap.indent(part, "  ") not in LIVE.read_text()] == []
 
 
+def meet_a_restart(page):
+    """The first stream and the next two tickets fail, as they do behind a proxy while the server restarts."""
+    down = {"status": 502, "headers": {"Access-Control-Allow-Origin": "*"}, "body": "Bad Gateway"}
+
+    def go_down(stream):
+        page.route("**/tickets", lambda route: route.fulfill(**down), times=1)
+        page.route("**/tickets", lambda route: route.abort("connectionrefused"), times=1)
+        stream.fulfill(**down)
+
+    page.route("**/stream?*", go_down, times=1)
+
+
 def test_the_example_page_plays_the_game_live_from_the_disk(server, printed, browser):
     with browser.new_page() as page:
         page.goto(LIVE.as_uri())
+        meet_a_restart(page)
         page.get_by_label("Server").fill(server.url)
         for label, value in re.findall(r"^(Game|Token): (\w+)$", "".join(printed), re.M):
             page.get_by_label(label).fill(value)

@@ -11,7 +11,7 @@ from platformdirs import user_cache_path
 
 from eventstore.embedded.programs import Program
 
-NODE = Program(("node",), 20, "nodejs", "22")
+NODE = Program(("node",), 22, "nodejs", "22", oldest_minor=18)
 NPM = Program(("npm",), 9, "nodejs", "22")
 
 
