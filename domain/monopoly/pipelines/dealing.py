@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
 
-from domain.kernel import Invalid
+from domain.kernel import Invalid, phrase
 from domain.monopoly.hooks import Game
 from domain.monopoly.hooks.house_rule import chosen_house_rules
 from domain.monopoly.hooks.power import PowersDealt, power_classes
@@ -83,19 +83,43 @@ def _pool(
 
 def check(rules: Rules, seats: int, options: PowersOptions, scenario: MonopolyScenario) -> None:
     if not isinstance(options.deal, str) and len(options.deal) != seats:
-        raise Invalid(f"`deal` needs one list of powers for each of the {seats} seats.", rule="G2")
+        raise Invalid(
+            phrase(
+                "deal.wrong_length",
+                "`deal` needs one list of powers for each of the {players} seats.",
+                players=seats,
+            ),
+            rule="G2",
+        )
     hands = _fixed_hands(seats, options, scenario)
     for names in (options.pool or (), [power for hand in hands for power in hand or ()]):
         for power, count in Counter(names).items():
             if power not in rules.powers:
-                raise Invalid(f"There is no power {power!r}.", rule="G2")
+                raise Invalid(
+                    phrase("power.unknown", "There is no power {given:quoted}.", given=power), rule="G2"
+                )
             if count > 1:
-                raise Invalid(f"There is only one {power}, and it is named {count} times.", rule="G2")
+                raise Invalid(
+                    phrase(
+                        "deal.power_twice",
+                        "There is only one {power}, and it is named {count:number} times.",
+                        power=power,
+                        count=count,
+                    ),
+                    rule="G2",
+                )
     pool = _pool(rules, options, scenario, hands)
     if len(pool) < HAND * hands.count(None):
-        needed = f"The pool needs at least {HAND} powers for each seat that is dealt."
+        needed = phrase(
+            "deal.pool_too_small",
+            "The pool needs at least {least} powers for each seat that is dealt.",
+            least=HAND,
+        )
         if dropped := [power for power in options.pool or () if power not in pool]:
-            needed += (
-                f" Those in a fixed hand, or left idle by a house rule, do not count: {', '.join(dropped)}."
+            needed = phrase(
+                "deal.pool_has_idle",
+                "{needed} Those in a fixed hand, or left idle by a house rule, do not count: {idle:list}.",
+                needed=needed,
+                idle=dropped,
             )
         raise Invalid(needed, rule="G2")
