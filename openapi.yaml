@@ -163,7 +163,6 @@ paths:
         name: ruleset
         schema:
           type: string
-          default: null
           enum:
           - powers-monopoly
           - monopoly
@@ -174,7 +173,6 @@ paths:
         name: status
         schema:
           type: string
-          default: null
           enum:
           - waiting
           - playing
@@ -196,7 +194,6 @@ paths:
         description: A page's `next`.
         schema:
           type: string
-          default: null
         required: false
     post:
       responses:
@@ -316,6 +313,8 @@ paths:
           $ref: '#/components/responses/Refused400'
         '401':
           $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
         '404':
           $ref: '#/components/responses/Refused404'
         '409':
@@ -434,7 +433,10 @@ paths:
         '503':
           $ref: '#/components/responses/Refused503'
       summary: Replace a token that has leaked
-      description: The old token stops working at once, and so do its tickets and open streams.
+      description: 'The old token stops working at once, and so do its tickets and open streams. From version 2,
+        the arbiter or
+
+        a creator who holds no seat can name a `seat` that has lost its token. The audit flags that as `reissued`.'
       tags:
       - lobby
       operationId: replace_token
@@ -1441,6 +1443,41 @@ paths:
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
+  /v1/games/{game_id}/summary:
+    get:
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Summary'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+      summary: Get a finished game's standings and statistics
+      tags:
+      - evidence
+      operationId: get_summary
+      security:
+      - {}
+      - token: []
+      - ticket: []
+      parameters:
+      - name: game_id
+        in: path
+        required: true
+        description: The game's id.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
   /v1/games/{game_id}/records/{seq}/finding:
     get:
       responses:
@@ -1703,7 +1740,7 @@ components:
 
         - `not_erasable`: The game is of version 1, whose records hold the words themselves.
 
-        - `not_finished`: Forks and rematches start from a finished game.
+        - `not_finished`: Forks, rematches and summaries need a finished game.
 
         - `not_paused`: There is nothing to resume.
 
@@ -1836,11 +1873,13 @@ components:
       anyOf:
       - $ref: '#/components/schemas/PolitricksBuyCommand'
       - $ref: '#/components/schemas/MonopolyBuyCommand'
+      type: object
     AnyDrawCommand:
       description: '`draw`, whose fields depend on the game or the power.'
       anyOf:
       - $ref: '#/components/schemas/MonopolyDrawCommand'
       - $ref: '#/components/schemas/SorryDrawCommand'
+      type: object
     AnyUseCommand:
       description: '`use`, whose fields depend on the game or the power.'
       anyOf:
@@ -1850,6 +1889,7 @@ components:
       - $ref: '#/components/schemas/MonopolyUseSeekerCommand'
       - $ref: '#/components/schemas/MonopolyUseSilencerCommand'
       - $ref: '#/components/schemas/MonopolyUseCommand'
+      type: object
     AskErasure:
       description: Names a record. If it has the words of several seats, `seat` narrows it to one's.
       type: object
@@ -1887,7 +1927,7 @@ components:
       required: []
       additionalProperties: false
     AskToken:
-      description: A token that holds several seats can replace the token of just one `seat`.
+      description: A token that holds several seats can replace the token of just one `seat`. A host can name any.
       type: object
       properties:
         seat:
@@ -2639,6 +2679,7 @@ components:
       - $ref: '#/components/schemas/MonopolyDeclineCommand'
       - $ref: '#/components/schemas/DisputeCommand'
       - $ref: '#/components/schemas/AnyDrawCommand'
+      - $ref: '#/components/schemas/EndGameCommand'
       - $ref: '#/components/schemas/MonopolyEndTurnCommand'
       - $ref: '#/components/schemas/SorryFedUpCommand'
       - $ref: '#/components/schemas/HandToBotCommand'
@@ -2681,6 +2722,7 @@ components:
           decline: '#/components/schemas/MonopolyDeclineCommand'
           dispute: '#/components/schemas/DisputeCommand'
           draw: '#/components/schemas/AnyDrawCommand'
+          end_game: '#/components/schemas/EndGameCommand'
           end_turn: '#/components/schemas/MonopolyEndTurnCommand'
           fed_up: '#/components/schemas/SorryFedUpCommand'
           hand_to_bot: '#/components/schemas/HandToBotCommand'
@@ -3270,6 +3312,21 @@ components:
                 maximum: 100
             required:
             - count
+    EndGameCommand:
+      description: The arbiter ends the game, which is scored as it stands.
+      type: object
+      properties:
+        type:
+          type: string
+          const: end_game
+        prompt:
+          $ref: '#/components/schemas/PromptId'
+        as:
+          $ref: '#/components/schemas/ActingSeat'
+      required:
+      - type
+      examples:
+      - type: end_game
     EndTurnPrompt:
       description: 'Your turn, after the last roll: manage, or end it.'
       allOf:
@@ -3550,6 +3607,7 @@ components:
       - $ref: '#/components/schemas/MonopolyOwnTipSetEvent'
       - $ref: '#/components/schemas/MonopolyPaidEvent'
       - $ref: '#/components/schemas/MonopolyPassedGoEvent'
+      - $ref: '#/components/schemas/PausedByArbiterEvent'
       - $ref: '#/components/schemas/SorryPawnMovedEvent'
       - $ref: '#/components/schemas/SorryPawnsPlacedEvent'
       - $ref: '#/components/schemas/MonopolyPlantingBarredEvent'
@@ -3568,6 +3626,7 @@ components:
       - $ref: '#/components/schemas/MonopolyQuestionJudgedEvent'
       - $ref: '#/components/schemas/MonopolyQuestionPutEvent'
       - $ref: '#/components/schemas/MonopolyQuestionReferredEvent'
+      - $ref: '#/components/schemas/ReissuedEvent'
       - $ref: '#/components/schemas/MonopolyReleasedEvent'
       - $ref: '#/components/schemas/MonopolyRentDemandedEvent'
       - $ref: '#/components/schemas/ReplacementAskedEvent'
@@ -3722,6 +3781,7 @@ components:
           own_tip_set: '#/components/schemas/MonopolyOwnTipSetEvent'
           paid: '#/components/schemas/MonopolyPaidEvent'
           passed_go: '#/components/schemas/MonopolyPassedGoEvent'
+          paused_by_arbiter: '#/components/schemas/PausedByArbiterEvent'
           pawn_moved: '#/components/schemas/SorryPawnMovedEvent'
           pawns_placed: '#/components/schemas/SorryPawnsPlacedEvent'
           planting_barred: '#/components/schemas/MonopolyPlantingBarredEvent'
@@ -3740,6 +3800,7 @@ components:
           question_judged: '#/components/schemas/MonopolyQuestionJudgedEvent'
           question_put: '#/components/schemas/MonopolyQuestionPutEvent'
           question_referred: '#/components/schemas/MonopolyQuestionReferredEvent'
+          reissued: '#/components/schemas/ReissuedEvent'
           released: '#/components/schemas/MonopolyReleasedEvent'
           rent_demanded: '#/components/schemas/MonopolyRentDemandedEvent'
           replacement_asked: '#/components/schemas/ReplacementAskedEvent'
@@ -4956,6 +5017,17 @@ components:
       - square
       - parties
       - seat
+    MonopolyBestDeed:
+      description: The deed that has brought in the most rent.
+      type: object
+      properties:
+        square:
+          type: integer
+        rent:
+          type: integer
+      required:
+      - square
+      - rent
     MonopolyBidCommand:
       description: Bid in an auction.
       type: object
@@ -7041,6 +7113,9 @@ components:
         title:
           type: string
           description: If its creator gave it one.
+        reason_code:
+          type: string
+          description: 'Once the game is closing or finished: why it is over.'
         seconds_left:
           type: integer
           description: 'With `max_minutes`: the time of play that is left at `now`.'
@@ -9319,6 +9394,20 @@ components:
         power: skipper
         rule: insect
         text: Ann has a copy of skipper for this lap.
+    MonopolyPowerCount:
+      description: How often a seat announced a power, and how many of those uses were Zapped.
+      type: object
+      properties:
+        power:
+          type: string
+        used:
+          type: integer
+        zapped:
+          type: integer
+      required:
+      - power
+      - used
+      - zapped
     MonopolyPowerEndedEvent:
       description: A power leaves the game.
       type: object
@@ -10458,6 +10547,39 @@ components:
       - holder
       - copy
       - ready
+    MonopolySeatStatistics:
+      description: Rent that a power diverts counts for whoever gets it. What a bankrupt could not pay does not
+        count.
+      type: object
+      properties:
+        seat:
+          type: integer
+        rent_paid:
+          type: integer
+        rent_received:
+          type: integer
+        best_deed:
+          anyOf:
+          - $ref: '#/components/schemas/MonopolyBestDeed'
+          - type: 'null'
+        throws:
+          type: integer
+        powers:
+          type: array
+          items:
+            $ref: '#/components/schemas/MonopolyPowerCount'
+          description: The most used first.
+        zaps:
+          type: integer
+          description: How many uses of others it Zapped.
+      required:
+      - seat
+      - rent_paid
+      - rent_received
+      - best_deed
+      - throws
+      - powers
+      - zaps
     MonopolySecretBid:
       description: A ceiling, or a sealed bid.
       type: object
@@ -11091,6 +11213,21 @@ components:
         cash: 1
         rule: monopoly
         text: By a house rule, Ann starts with $1.
+    MonopolyStatistics:
+      description: '`best_deed` is null if no rent was paid.'
+      type: object
+      properties:
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/MonopolySeatStatistics'
+        best_deed:
+          anyOf:
+          - $ref: '#/components/schemas/MonopolyBestDeed'
+          - type: 'null'
+      required:
+      - seats
+      - best_deed
     MonopolyStickySpotEffect:
       description: A square that the other players cannot pass until the slug's next turn.
       type: object
@@ -13575,6 +13712,27 @@ components:
       - type
       examples:
       - type: pause
+    PausedByArbiterEvent:
+      description: The clocks stop until the arbiter resumes.
+      type: object
+      properties:
+        type:
+          type: string
+          const: paused_by_arbiter
+        rule:
+          type: string
+          description: The rule that caused it, such as `A4`, `G19` or a power's id.
+        text:
+          type: string
+          description: The event as a sentence.
+      required:
+      - type
+      - rule
+      - text
+      examples:
+      - type: paused_by_arbiter
+        rule: table
+        text: The arbiter pauses the game.
     PhraseBook:
       description: A code keeps its meaning and its values. Later releases add codes, and may improve the English.
       type: object
@@ -13982,6 +14140,9 @@ components:
         title:
           type: string
           description: If its creator gave it one.
+        reason_code:
+          type: string
+          description: 'Once the game is closing or finished: why it is over.'
         seconds_left:
           type: integer
           description: 'With `max_minutes`: the time of play that is left at `now`.'
@@ -15078,6 +15239,9 @@ components:
         title:
           type: string
           description: If its creator gave it one.
+        reason_code:
+          type: string
+          description: 'Once the game is closing or finished: why it is over.'
         seconds_left:
           type: integer
           description: 'With `max_minutes`: the time of play that is left at `now`.'
@@ -15638,6 +15802,7 @@ components:
       - $ref: '#/components/schemas/MonopolyDeclineCommand'
       - $ref: '#/components/schemas/DisputeCommand'
       - $ref: '#/components/schemas/AnyDrawCommand'
+      - $ref: '#/components/schemas/EndGameCommand'
       - $ref: '#/components/schemas/MonopolyEndTurnCommand'
       - $ref: '#/components/schemas/ExtendCommand'
       - $ref: '#/components/schemas/SorryFedUpCommand'
@@ -15656,6 +15821,7 @@ components:
       - $ref: '#/components/schemas/MonopolyRaiseCashCommand'
       - $ref: '#/components/schemas/MonopolyRaiseHandCommand'
       - $ref: '#/components/schemas/MonopolyRefuseCommand'
+      - $ref: '#/components/schemas/ReissueCommand'
       - $ref: '#/components/schemas/ReplaceSeatCommand'
       - $ref: '#/components/schemas/ReplaceTokenCommand'
       - $ref: '#/components/schemas/MonopolyResignCommand'
@@ -15691,6 +15857,7 @@ components:
           decline: '#/components/schemas/MonopolyDeclineCommand'
           dispute: '#/components/schemas/DisputeCommand'
           draw: '#/components/schemas/AnyDrawCommand'
+          end_game: '#/components/schemas/EndGameCommand'
           end_turn: '#/components/schemas/MonopolyEndTurnCommand'
           extend: '#/components/schemas/ExtendCommand'
           fed_up: '#/components/schemas/SorryFedUpCommand'
@@ -15709,6 +15876,7 @@ components:
           raise_cash: '#/components/schemas/MonopolyRaiseCashCommand'
           raise_hand: '#/components/schemas/MonopolyRaiseHandCommand'
           refuse: '#/components/schemas/MonopolyRefuseCommand'
+          reissue: '#/components/schemas/ReissueCommand'
           replace_seat: '#/components/schemas/ReplaceSeatCommand'
           replace_token: '#/components/schemas/ReplaceTokenCommand'
           resign: '#/components/schemas/MonopolyResignCommand'
@@ -15775,6 +15943,75 @@ components:
       required:
       - records
       - seq
+    ReissueCommand:
+      description: A host issues a new token or invite for a seat that has lost its own.
+      type: object
+      properties:
+        type:
+          type: string
+          const: reissue
+        seat:
+          type: integer
+          minimum: 0
+        what:
+          type: string
+          enum:
+          - invite
+          - token
+        by:
+          type: string
+          enum:
+          - arbiter
+          - creator
+      required:
+      - type
+      - seat
+      - what
+      - by
+      examples:
+      - type: reissue
+        seat: 0
+        what: invite
+        by: arbiter
+    ReissuedEvent:
+      description: A host has been given a seat's new token or invite, to pass on. The old one no longer works.
+      type: object
+      properties:
+        type:
+          type: string
+          const: reissued
+        seat:
+          type: integer
+        what:
+          type: string
+          enum:
+          - invite
+          - token
+        by:
+          type: string
+          enum:
+          - arbiter
+          - creator
+        rule:
+          type: string
+          description: The rule that caused it, such as `A4`, `G19` or a power's id.
+        text:
+          type: string
+          description: The event as a sentence.
+      required:
+      - type
+      - seat
+      - what
+      - by
+      - rule
+      - text
+      examples:
+      - type: reissued
+        seat: 0
+        what: invite
+        by: arbiter
+        rule: table
+        text: The arbiter issues a new invite for Ann.
     Rematch:
       description: The id of a game's rematch, which is null until somebody has asked for one.
       type: object
@@ -16376,7 +16613,8 @@ components:
         rule: table
         text: Eve leaves the table.
     SeatReplacedEvent:
-      description: The others have agreed that a seat goes to a bot, is open to a guest, or forfeits.
+      description: 'A seat goes to a bot, is open to a guest, or forfeits: by the others'' vote, or under the rule
+        `arbiter`.'
       type: object
       properties:
         type:
@@ -16506,6 +16744,24 @@ components:
         entropy: ''
         rule: table
         text: Cy takes a seat.
+    SeatTime:
+      description: How a seat used the table's time, on moves that were undone too.
+      type: object
+      properties:
+        seat:
+          type: integer
+        answers:
+          type: integer
+        timeouts:
+          type: integer
+        milliseconds:
+          type: integer
+          description: 'The time of play for which its questions were open. Default: 0.'
+      required:
+      - seat
+      - answers
+      - timeouts
+      - milliseconds
     SeatView:
       description: 'An empty seat has no `name`. The creator''s seats are held by one person.
 
@@ -17043,6 +17299,9 @@ components:
         title:
           type: string
           description: If its creator gave it one.
+        reason_code:
+          type: string
+          description: 'Once the game is closing or finished: why it is over.'
         seconds_left:
           type: integer
           description: 'With `max_minutes`: the time of play that is left at `now`.'
@@ -18554,6 +18813,10 @@ components:
       - type
       examples:
       - type: start
+    Statistics:
+      description: What a ruleset counts for a game's summary.
+      anyOf:
+      - $ref: '#/components/schemas/MonopolyStatistics'
     Step:
       description: One event, and the rule behind it.
       type: object
@@ -18642,6 +18905,54 @@ components:
       - inputs
       - hash
       - undone
+    Summary:
+      description: Standings and statistics. `worth`, `dice` and `statistics` leave out what was undone.
+      type: object
+      properties:
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+        reason_code:
+          type: string
+          description: Why the game ended, as in the view.
+        rounds:
+          type: integer
+        records:
+          type: integer
+        seconds:
+          type: integer
+          description: From the start of play to the finish.
+        seconds_played:
+          type: integer
+          description: The same, less pauses, votes and closing.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatTime'
+        worth:
+          type: array
+          items:
+            $ref: '#/components/schemas/WorthSample'
+          description: 'At evenly spaced rounds, and at the end: at most 100.'
+        dice:
+          type: array
+          items:
+            type: integer
+          description: How often 1 to 6 came up.
+        statistics:
+          $ref: '#/components/schemas/Statistics'
+          description: The ruleset's own figures, if it has any.
+      required:
+      - standings
+      - reason_code
+      - rounds
+      - records
+      - seconds
+      - seconds_played
+      - seats
+      - worth
+      - dice
     TaxPrompt:
       description: Choose how to pay Income Tax.
       allOf:
@@ -19252,6 +19563,22 @@ components:
             $ref: '#/components/schemas/Webhook'
       required:
       - webhooks
+    WorthSample:
+      description: Each seat's worth, by the ruleset's own measure, just after a record.
+      type: object
+      properties:
+        record:
+          type: integer
+        round:
+          type: integer
+        worth:
+          type: array
+          items:
+            type: integer
+      required:
+      - record
+      - round
+      - worth
     ZapPrompt:
       description: Spend a Zap to cancel the use that has just been announced, or pass.
       allOf:

@@ -36,7 +36,7 @@ CODES: dict[int, dict[str, str]] = {
         "limit_reached": "The seat has used up its undo requests, disputes, pauses or a budget.",
         "not_asked": "The command answers no question that is open for this seat.",
         "not_erasable": "The game is of version 1, whose records hold the words themselves.",
-        "not_finished": "Forks and rematches start from a finished game.",
+        "not_finished": "Forks, rematches and summaries need a finished game.",
         "not_paused": "There is nothing to resume.",
         "not_playing": "The game is waiting, paused or closing.",
         "nothing_to_erase": "The record has no typed words that the caller can see.",

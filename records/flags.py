@@ -12,6 +12,7 @@ from domain.kernel.gifts import GiftWatch
 from domain.kernel.words import listed
 from domain.table.absence_events import GameScored, GuestSeated, SeatAbsent, SeatReplaced
 from domain.table.events import GameCreated, GameStarted, SeatHanded, SeatLeft, SeatTaken, TableEvent
+from domain.table.host_events import Reissued
 from domain.table.labels import labels
 from domain.table.record import Record
 from records.report import Flag, Report
@@ -21,8 +22,9 @@ MEANINGS = {
     "corrected": "A correction changed the position.",
     "gift": "A seat got back next to nothing in a trade.",
     "erased": "Words that somebody typed have been erased.",
-    "replaced": "The others handed a seat to a bot or a guest, or had it forfeit.",
-    "scored": "The game could not go on, and was scored as it stood.",
+    "reissued": "A host was given a new token or invite for a seat.",
+    "replaced": "The others or the arbiter handed a seat to a bot or a guest, or had it forfeit.",
+    "scored": "The game could not go on or the arbiter ended it, and it was scored as it stood.",
     "shared_seats": "One token held several seats.",
     "stand_in": "A bot played a person's seat.",
 }
@@ -78,6 +80,8 @@ class Flags:
                 self._report.flags += [Flag("shared_seats", text, 1, n) for n in sorted(self._creators)]
             case SeatAbsent(seat):
                 self._raise("absent", record, event, seat)
+            case Reissued(seat):
+                self._raise("reissued", record, event, seat)
             case SeatReplaced(seat):
                 self._raise("replaced", record, event, seat)
             case SeatHanded(seat, bot) if bot:

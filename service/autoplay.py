@@ -9,6 +9,7 @@ from domain.kernel import Command
 from domain.table.questions import OpenPrompt
 from domain.table.record import Record
 from domain.table.table import Caller, Table
+from domain.table.timekeeping import BOTS_PLAYED_ON, LOG_IS_FULL
 from service.bot_games import has_used_its_budget
 from service.live import LiveGame
 from service.metrics import Metrics
@@ -57,9 +58,9 @@ class Autoplay:
     def _next_record(self, game: LiveGame, now: int) -> Record | None:
         table = game.table
         if game.is_full:
-            return table.abandon("the game has reached the limit on records", now)
+            return table.abandon(LOG_IS_FULL, now)
         if has_used_its_budget(table, self._max_bot_records):
-            return table.abandon("bots have played alone up to the limit on their records", now)
+            return table.abandon(BOTS_PLAYED_ON, now)
         if record := self._tick(table, now):
             return record
         asked, due = table.bot_prompt(), table.bot_time()

@@ -1,6 +1,6 @@
 """Reading a game: views, records, exports and findings, each as its caller may see them."""
 
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Iterator
 from time import monotonic
 
 import msgspec
@@ -31,7 +31,6 @@ from service.words import Words
 
 LONGEST_PAGE = 1000
 PAGE_BYTES = 2 * 1024 * 1024
-LINES_AT_A_TIME = 50
 
 
 class Records(msgspec.Struct):
@@ -56,7 +55,11 @@ class Reading:
         self._settings = settings
 
     def view(
-        self, game_id: str, credentials: Credentials, at: int | None = None, known: Container[str] = ()
+        self,
+        game_id: str,
+        credentials: Credentials,
+        at: int | None = None,
+        known: Callable[[str], bool] | None = None,
     ) -> tuple[str, bytes | None]:
         """A tag for this view, and its JSON unless the tag is `known`. A past view's `now` is then."""
         with self._tables.read(game_id) as game:
@@ -65,7 +68,7 @@ class Reading:
             holds = "".join(map(str, caller.seats)) + "a" * caller.arbiter
             tag = f"{seq}-{game.entry(seq).hash[:16]}-{holds}{_gone_quiet(game) if at is None else ''}"
             tag += _erasures(game)
-            if tag in known:
+            if known and known(tag):
                 return tag, None
             table = game.table_at(seq)
             shown = view(table, caller, game.now() if at is None else table.state.time)
@@ -93,7 +96,7 @@ class Reading:
             reader, last = Reader(game.table.state, _caller(game, credentials).eyes), game.seq
         log = Log(self._store, game_id)
         words = log.words.every() if reader.seals_words else None
-        return _giving_way(export(log.paged(last), reader, self._keyring, words))
+        return clock.giving_way(export(log.paged(last), reader, self._keyring, words))
 
     def finding(self, game_id: str, credentials: Credentials, seq: int) -> Finding:
         """It is the same for everyone, but a wrong token is refused as on any other read."""
@@ -149,13 +152,6 @@ def _a_page_of(records: Iterator[RecordView]) -> Iterator[RecordView]:
         size += len(msgspec.json.encode(record))
         if size >= PAGE_BYTES:
             return
-
-
-def _giving_way(lines: Iterator[bytes]) -> Iterator[bytes]:
-    for number, line in enumerate(lines, 1):
-        yield line
-        if number % LINES_AT_A_TIME == 0:
-            clock.give_way()
 
 
 def _gone_quiet(game: LiveGame) -> str:

@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 import msgspec
 
-from domain.kernel import Illegal, Invalid, Refusal
+from domain.kernel import Illegal, Invalid, Refusal, phrase
 from domain.table import door
-from domain.table.commands import Join
+from domain.table.commands import Credential, Host, Join, Reissue
 from domain.table.record import Grant, Private, Record
+from domain.table.state import TableState
 from domain.table.table import NotYours, Table
 from eventstore import Idempotency, Repeated
 from service import access
@@ -81,9 +82,11 @@ class Seating:
         def granting(game: LiveGame, digest: str, now: int) -> Record:
             table = game.table
             old = access.required_grant(table.state, token)
+            if seat is not None and (host := _host(table, old)):
+                return _reissue(table, Grant(digest, "player", (seat,)), host, now)
             seats = access.caller_of(old, seat).candidates
             if not seats and old.role != "arbiter":
-                raise NotYours("This token holds no seat.")
+                raise NotYours(phrase("token.no_seat", "This token holds no seat."))
             return _replace(table, Grant(digest, old.role, seats), now)
 
         once = attempt.by(access.digest(token or ""), "token")
@@ -93,11 +96,9 @@ class Seating:
     def invite(self, game_id: str, token: str | None, seat: int, attempt: Attempt) -> NewInvite:
         def granting(game: LiveGame, digest: str, now: int) -> Record:
             table = game.table
-            access.required_grant(table.state, token)
-            if seat >= len(table.state.seats):
-                raise Invalid(f"There is no seat {seat}: the last is {len(table.state.seats) - 1}.")
-            if not table.state.seats[seat].is_free:
-                raise Illegal("That seat is taken.", code="seat_taken")
+            if host := _host(table, access.required_grant(table.state, token)):
+                return _reissue(table, Grant(digest, "invite", (seat,)), host, now)
+            _check_open(table.state, seat)
             return _replace(table, Grant(digest, "invite", (seat,)), now)
 
         once = attempt.by(access.digest(token or ""), "invite")
@@ -156,6 +157,50 @@ def _check_not_seated(table: Table, player: access.Identity, seat: int) -> None:
     """Seats can be held together only from a game's creation, where everyone can see it."""
     if any(each.player == player.id and set(each.seats) - {seat} for each in table.state.grants.values()):
         raise Illegal("You have a seat in this game already.", code="already_seated")
+
+
+def _check_open(state: TableState, number: int) -> None:
+    if number >= len(state.seats):
+        last = len(state.seats) - 1
+        raise Invalid(
+            phrase(
+                "seat.out_of_range",
+                "There is no seat {seat:number}: the last is {last}.",
+                seat=number,
+                last=last,
+            )
+        )
+    seat = state.seats[number]
+    if not seat.is_free:
+        raise Illegal(phrase("seat.taken", "That seat is taken."), code="seat_taken")
+    if seat.vacant and not seat.absent:
+        raise NotYours(phrase("invite.arbiters", "The arbiter has opened that seat, and chooses its guest."))
+
+
+def _host(table: Table, grant: Grant) -> Host | None:
+    """Only a creator's token can be a player's and hold no seat."""
+    if grant.seats or not table.rules.hosts_run_the_table:
+        return None
+    if grant.role == "arbiter":
+        return "arbiter"
+    seated = {each.player for each in table.state.grants.values() if each.seats and each.player}
+    return None if table.state.host in seated else "creator"
+
+
+def _reissue(table: Table, new: Grant, host: Host, now: int) -> Record:
+    """Whoever held the seat loses it: a new token is also the remedy for a stolen one."""
+    (seat,) = new.seats
+    what: Credential = "invite" if new.role == "invite" else "token"
+    if what == "token":
+        ousted = access.without_seat(table.state, seat)
+    else:
+        invites = (
+            old for old in table.state.grants.values() if (old.role, old.seats) == ("invite", new.seats)
+        )
+        ousted = Private(revoked=tuple(old.digest for old in invites))
+    return table.reissue(
+        Reissue(seat, what, host), now, Private(None, (new, *ousted.granted), ousted.revoked)
+    )
 
 
 def _replace(table: Table, new: Grant, now: int) -> Record:

@@ -21,6 +21,7 @@ from service.rebuilding import Rebuilt, rebuild
 from service.rematch import Rematches
 from service.seating import Seating
 from service.settings import BadSetting, Settings
+from service.summaries import Summaries
 from service.table_cache import TableCache
 
 
@@ -47,6 +48,7 @@ class Service:
         self.players = Players(self.store)
         self.notifying = Notifying(self.store, self.metrics, settings.webhook_origins)
         self.erasing = Erasing(self.store, self.tables)
+        self.summaries = Summaries(self.store, self.tables)
         self.auditing = Auditing(settings.max_audit_bytes)
         self.seating = Seating(self.tables, self.autoplay, settings.max_records)
 

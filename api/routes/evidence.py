@@ -16,6 +16,7 @@ from api.bodies import save_uploads
 from api.caller import service
 from api.operations import Routes, reply
 from domain.table.findings import Finding
+from domain.table.summary import Summary
 from records.export import MEDIA_TYPE
 from records.keys import PublicKey
 from records.report import Report
@@ -65,6 +66,12 @@ def export_game(game_id: str) -> Response:
     lines = service().reading.export(game_id, caller.credentials())
     disposition = f'attachment; filename="{game_id}.jsonl"'
     return Response(_chunks(lines), content_type=MEDIA_TYPE, headers={"Content-Disposition": disposition})
+
+
+@routes.operation("GET /games/<game_id>/summary", gives=Summary, access="reader", refusals=(409,))
+def get_summary(game_id: str) -> Response:
+    """Get a finished game's standings and statistics"""
+    return reply(service().summaries.of(game_id, caller.credentials()))
 
 
 @routes.operation("GET /games/<game_id>/records/<int:seq>/finding", gives=Finding, access="reader")

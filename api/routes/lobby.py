@@ -80,7 +80,7 @@ class CheckInvite(Request):
 
 
 class AskToken(Request):
-    """A token that holds several seats can replace the token of just one `seat`."""
+    """A token that holds several seats can replace the token of just one `seat`. A host can name any."""
 
     seat: Seat | None = None
 
@@ -92,16 +92,16 @@ class AskInvite(Request):
 
 
 class LobbyQuery(marshmallow.Schema):
-    ruleset = fields.String(
-        load_default=None, allow_none=False, validate=validate.OneOf(list(registry.RULESETS))
-    )
-    status = fields.String(load_default=None, allow_none=False, validate=validate.OneOf(get_args(Status)))
+    ruleset = fields.String(validate=validate.OneOf(list(registry.RULESETS)))
+    status = fields.String(validate=validate.OneOf(get_args(Status)))
     limit = fields.Integer(load_default=20, validate=validate.Range(1, 100))
-    cursor = fields.String(load_default=None, allow_none=False, metadata={"description": "A page's `next`."})
+    cursor = fields.String(metadata={"description": "A page's `next`."})
 
 
 @routes.operation("GET /games", gives=lobby.Lobby, query=LobbyQuery)
-def list_games(ruleset: str | None, status: str | None, limit: int, cursor: str | None) -> Response:
+def list_games(
+    limit: int, ruleset: str | None = None, status: str | None = None, cursor: str | None = None
+) -> Response:
     """List public games, the newest first"""
     return reply(lobby.browse(service().store, ruleset, status, limit, cursor))
 
@@ -137,7 +137,7 @@ def join_game(game_id: str) -> Response:
 
 
 @routes.operation(
-    "POST /games/<game_id>/invites", takes=AskInvite, gives=NewInvite, access="seat", refusals=(409,)
+    "POST /games/<game_id>/invites", takes=AskInvite, gives=NewInvite, access="seat", refusals=(403, 409)
 )
 def create_invite(game_id: str) -> Response:
     """Get a new invite for an empty seat
@@ -162,7 +162,8 @@ def check_invite(game_id: str) -> Response:
 def replace_token(game_id: str) -> Response:
     """Replace a token that has leaked
 
-    The old token stops working at once, and so do its tickets and open streams.
+    The old token stops working at once, and so do its tickets and open streams. From version 2, the arbiter or
+    a creator who holds no seat can name a `seat` that has lost its token. The audit flags that as `reissued`.
     """
     body = json_body()
     seat = load(AskToken, body).seat

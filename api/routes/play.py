@@ -72,7 +72,7 @@ def get_game(game_id: str, at: int | None = None) -> Response:
 
     Without a token, that is the spectator's view.
     """
-    known = request.if_none_match.as_set(include_weak=True)
+    known = request.if_none_match.contains_weak
     tag, view = service().reading.view(game_id, caller.credentials(), at, known)
     response = Response(status=304) if view is None else reply(view)
     response.set_etag(tag, weak=True)

@@ -30,6 +30,7 @@ LOOSE_FIELDS = {
     "options_schema": ref("JsonSchema"),
     "schema": ref("JsonSchema"),
     "scenario": ref("Scenario"),
+    "statistics": ref("Statistics"),
     "correction": ref("Correction"),
     "before": nullable(ref("GameState")),
     "after": ref("GameState"),
@@ -92,6 +93,7 @@ def add_games(components: Components) -> None:
         ("Options", "options", "A game's settings. Which there are depends on its ruleset."),
         ("Scenario", "scenario", "A position and a script for chance. Every field is optional."),
         ("Correction", "correction", "A change of position that a dispute proposes."),
+        ("Statistics", "statistics", "What a ruleset counts for a game's summary."),
         ("GameState", "view", "A position, as you may see it."),
     ):
         components.add(name, _any_rulesets(components, rulesets, part, description))
@@ -146,7 +148,8 @@ def _by_tag(components: Components, shapes: Iterable[type[Command | Event]], kin
     def any_of(tag: str, members: list[Schema]) -> Schema:
         members.sort(key=lambda member: -len(components.resolve(member)["required"]))
         union = {"description": f"`{tag}`, whose fields depend on the game or the power.", "anyOf": members}
-        return components.add(pascal("any", tag, kind), union)
+        # A discriminator must map to an object.
+        return components.add(pascal("any", tag, kind), union | {"type": "object"})
 
     return {tag: any_of(tag, group) if group[1:] else group[0] for tag, group in sorted(groups.items())}
 

@@ -14,6 +14,7 @@ from domain.kernel.match import Match
 from domain.kernel.options import Options
 from domain.kernel.standing import StandingAnswer
 from domain.kernel.stored import read_back
+from domain.kernel.tally import Tally
 
 
 class Ruleset:
@@ -51,6 +52,11 @@ class Ruleset:
     kinds_of_powers: Sequence[str] = ()
     """The kinds of prompt whose question depends on the `power` that asks it."""
     recommended_answers: Sequence[StandingAnswer] = ()
+
+    endings: Mapping[str, str] = {}
+    """A stable code for each way to end, by a pattern for the start of its `reason`."""
+    statistics: type[msgspec.Struct] | None = None
+    """What its `tally` gives."""
 
     standard_bot: str | None = None
     """The module whose `play` is this game's standard bot. Without one, that bot plays at random."""
@@ -94,6 +100,10 @@ class Ruleset:
 
     def watch_gifts(self, options: Any) -> GiftWatch | None:
         """For the audit, in a game whose seats can hand each other things."""
+        return None
+
+    def tally(self, seats: int) -> Tally | None:
+        """Counts a finished game's events, for its summary."""
         return None
 
     def sketch(self, view: Any, names: Names) -> str:

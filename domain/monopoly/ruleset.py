@@ -24,6 +24,7 @@ from domain.monopoly.model.state import Player, State
 from domain.monopoly.model.words import Wording
 from domain.monopoly.pipelines import dealing, setup
 from domain.monopoly.referee import Referee
+from domain.monopoly.statistics import MonopolyStatistics, MonopolyTally
 from domain.monopoly.versions.version_1 import CLASSIC_1, POWERS_1
 from domain.monopoly.versions.version_2 import CLASSIC_2, POWERS_2
 from domain.monopoly.view import MonopolyView, sketch
@@ -79,6 +80,13 @@ class Monopoly(Ruleset):
         "shortage": ("pass",),
         "interval": ("pass",),
     }
+    endings = {
+        "everyone else is bankrupt": "last_standing",
+        "richest after round": "round_limit",
+        "richest at the": "bankruptcy_limit",
+        "the secret condition|the arbiter judges": "secret_condition",
+    }
+    statistics = MonopolyStatistics
     standing_wordings = {
         "card draw": "Always draw my cards",
         "tax default": "Always pay the cheaper tax",
@@ -132,6 +140,9 @@ class Monopoly(Ruleset):
 
     def watch_gifts(self, options: MonopolyOptions) -> Trades:
         return Trades(board_named(self.rules, options.board))
+
+    def tally(self, seats: int) -> MonopolyTally:
+        return MonopolyTally(seats)
 
     def sketch(self, view: MonopolyView, names: Names) -> str:
         return sketch(view, names)

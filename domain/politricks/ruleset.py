@@ -26,6 +26,7 @@ class Politricks(Ruleset):
     events = EVENTS
     commands = (Bounce, BuyUpgrade, StartRun)
 
+    endings = {"the debt is paid": "debt_paid", ".* is still owed": "debt_unpaid"}
     prompt_kinds = {"bounce": "Choose the lean of the next arc.", "shop": "Buy upgrades, then start a run."}
 
     standard_bot = "bots.politricks"

@@ -31,6 +31,7 @@ class SorryDemocrat(Ruleset):
     events = EVENTS
     commands = (DrawCards, Confer, FedUp)
 
+    endings = {"all sixteen": "all_home", "everyone is fed up": "fed_up", "the last round": "round_limit"}
     prompt_kinds = {
         "draw": "Draw the next card. Any seat may.",
         "confer": "Vote among moves that the rules leave tied.",

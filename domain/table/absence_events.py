@@ -97,7 +97,7 @@ class ReplacementFailed(TableEvent, Event, frozen=True, tag="replacement_failed"
 
 
 class SeatReplaced(TableEvent, Event, frozen=True, tag="seat_replaced"):
-    """The others have agreed that a seat goes to a bot, is open to a guest, or forfeits."""
+    """A seat goes to a bot, is open to a guest, or forfeits: by the others' vote, or under the rule `arbiter`."""
 
     seat: int
     successor: Successor = msgspec.field(name="with")
@@ -115,10 +115,13 @@ class SeatReplaced(TableEvent, Event, frozen=True, tag="seat_replaced"):
         if self.empty:
             fate = "the bot plays it" if self.successor == "bot" else "it forfeits"
             return f"Nobody has come for that seat, so {fate}."
+        who, s = ("The arbiter", "s") if self.rule == "arbiter" else ("The others", "")
         return {
-            "bot": f"The others hand the seat of {names[self.seat]} to a bot.",
-            "invite": f"The others open the seat of {names[self.seat]} to a guest.",
-            "forfeit": f"The others play on without {names[self.seat]}, who forfeits.",
+            "bot": f"{who} hand{s} the seat of {names[self.seat]} to a bot.",
+            "invite": f"{who} open{s} the seat of {names[self.seat]} to a guest.",
+            "forfeit": f"The arbiter rules that {names[self.seat]} forfeits."
+            if s
+            else f"The others play on without {names[self.seat]}, who forfeits.",
         }[self.successor]
 
 

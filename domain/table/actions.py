@@ -5,11 +5,12 @@ from contextlib import suppress
 from typing import Any
 
 from domain.kernel import Names, Option, Phrase, Refusal, StandingAnswer, phrase
-from domain.table import absence, out_seats, replacement, stand_ins, standing_offers, undo, votes
+from domain.table import absence, hosts, out_seats, replacement, stand_ins, standing_offers, undo, votes
 from domain.table.ballot import Request
 from domain.table.commands import (
     Chat,
     Dispute,
+    EndGame,
     HandToBot,
     Leave,
     Pause,
@@ -41,6 +42,9 @@ SKIP_ROUTINE = Option(
 OBJECTION = "I think this is wrong"
 SUCCESSORS: tuple[Successor, ...] = ("bot", "invite", "forfeit")
 PAUSE = Option(phrase("pause.ask", "Ask to pause"), Pause())
+RESUME = Option(phrase("pause.resume", "Resume play"), Resume())
+HOLD = Option(phrase("arbiter.pause", "Pause the game"), Pause())
+END = Option(phrase("arbiter.end", "End the game as it stands"), EndGame())
 
 
 def seat_actions(table: Table, seat: int) -> Iterator[Option]:
@@ -93,10 +97,24 @@ def requests(table: Table, caller: Caller, now: int) -> Iterator[Option]:
         yield Option(phrase("dispute.last", "Dispute the last move"), dispute, schema)
     if _may(table, caller, "pause"):
         yield PAUSE
-    if state.status in ("paused", "suspended") and not state.ballot:
-        yield Option(phrase("pause.resume", "Resume play"), Resume())
+    if state.status in ("paused", "suspended") and not state.ballot and not state.held:
+        yield RESUME
     if ReplaceSeat in table.rules.seat_commands:
         yield from _replacements(table, caller, now)
+
+
+def rulings(table: Table) -> Iterator[Option]:
+    """What the arbiter may do just now."""
+    state = table.state
+    if state.status in ("playing", "suspended"):
+        yield from table.match.game.arbiter_actions()
+    if not table.rules.hosts_run_the_table:
+        return
+    replacements = [replacing(state, seat, to) for seat in range(len(state.seats)) for to in SUCCESSORS]
+    for option in (HOLD, RESUME, *replacements, END):
+        with suppress(Refusal):
+            hosts.check(state, table.match, option.command)
+            yield option
 
 
 def _second_thoughts(state: TableState, caller: Caller) -> Iterator[Option]:
@@ -121,10 +139,12 @@ def _replacements(table: Table, caller: Caller, now: int) -> Iterator[Option]:
         for successor in SUCCESSORS:
             with suppress(Refusal):
                 replacement.check(state, table.match, caller, ReplaceSeat(number, successor), now)
-                yield Option(
-                    _replacing(state.names, number, successor, empty=seat.name is None),
-                    ReplaceSeat(number, successor),
-                )
+                yield replacing(state, number, successor)
+
+
+def replacing(state: TableState, seat: int, successor: Successor) -> Option:
+    empty = state.seats[seat].name is None
+    return Option(_replacing(state.names, seat, successor, empty=empty), ReplaceSeat(seat, successor))
 
 
 def _replacing(names: Names, seat: int, successor: Successor, *, empty: bool) -> Phrase:

@@ -20,6 +20,10 @@ Word = Annotated[str, Meta(max_length=40)]
 Seq = Annotated[int, Meta(ge=1, description="The number of a record.")]
 Strategy = Literal["standard", "random"]
 Successor = Literal["bot", "invite", "forfeit"]
+Host = Literal["arbiter", "creator"]
+Credential = Literal["token", "invite"]
+
+ENDED_BY_ARBITER = "the arbiter has ended it"
 
 
 class SeatRequest(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -57,6 +61,14 @@ class HandToBot(Command, frozen=True, tag="hand_to_bot"):
 
 class ReplaceToken(Command, frozen=True, tag="replace_token"):
     """Retire a token that has leaked."""
+
+
+class Reissue(Command, frozen=True, tag="reissue"):
+    """A host issues a new token or invite for a seat that has lost its own."""
+
+    seat: Annotated[int, Meta(ge=0)]
+    what: Credential
+    by: Host
 
 
 class Chat(Command, frozen=True, tag="chat"):
@@ -125,6 +137,10 @@ class ReplaceSeat(Command, frozen=True, tag="replace_seat"):
 
     seat: Annotated[int, Meta(ge=0, le=7)]
     successor: Successor = msgspec.field(name="with")
+
+
+class EndGame(Command, frozen=True, tag="end_game"):
+    """The arbiter ends the game, which is scored as it stands."""
 
 
 class Vote(Command, frozen=True, tag="vote"):

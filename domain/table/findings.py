@@ -7,7 +7,7 @@ import msgspec
 from domain.kernel import Diverged, Illegal, Invalid, Refusal, phrase
 from domain.table import seating, timekeeping
 from domain.table.caller import Caller, NotYours
-from domain.table.commands import Abandon, Create, Extend, Join, ReplaceToken, Timeout
+from domain.table.commands import Abandon, Create, Extend, Join, Reissue, ReplaceToken, Timeout
 from domain.table.events import GameCreated, PositionSet, ScenarioSet
 from domain.table.former_names import NamesByRecord
 from domain.table.history import History, same
@@ -99,6 +99,8 @@ def decide_again(table: Table, logged: Record) -> Record:
             return table.join(seat, logged.command, now, private)
         case ReplaceToken():
             return table.replace_token(seat, now, private)
+        case Reissue():
+            return table.reissue(logged.command, now, private)
         case Timeout() | Extend() | Abandon(timekeeping.NOBODY_CAME_BACK):
             if record := table.tick(now):
                 return record

@@ -16,7 +16,7 @@ from domain.table.absence_events import (
 )
 from domain.table.ballot import Ballot
 from domain.table.caller import Caller
-from domain.table.commands import ReplaceSeat, Vote
+from domain.table.commands import ReplaceSeat, Successor, Vote
 from domain.table.draft import Draft
 from domain.table.events import SeatHanded, SeatTaken
 from domain.table.history import ruleset_of
@@ -45,6 +45,34 @@ def request(draft: Draft, caller: Caller, seat: int, command: ReplaceSeat) -> No
 
 
 def check(state: TableState, match: Match, caller: Caller, command: ReplaceSeat, now: int) -> None:
+    _check_exists(state, command)
+    if state.motion:
+        raise Illegal(phrase("vote.another_open", "Another vote is open."), code="vote_open")
+    check_request(state, match.game.options, caller, caller.candidates[0], "replace")
+    if command.seat in caller.seats:
+        raise Illegal(
+            phrase("replace.own_seat", "That is your own seat. Send `hand_to_bot`, or resign."), rule=RULE
+        )
+    if state.status != "waiting":
+        _check_away(state, match, command, now)
+    check_possible(state, match, command)
+
+
+def check_possible(state: TableState, match: Match, command: ReplaceSeat) -> None:
+    """What holds for the arbiter too, who needs neither a vote nor an absence."""
+    _check_exists(state, command)
+    if command.successor == "forfeit" and match.game.resignation is None:
+        raise Illegal(
+            phrase("replace.no_forfeits", "Nobody can leave this game. Hand the seat to a bot or a guest."),
+            rule=RULE,
+        )
+    if state.status == "waiting":
+        _check_empty(state, command)
+    else:
+        _check_taken(state, match, command)
+
+
+def _check_exists(state: TableState, command: ReplaceSeat) -> None:
     if command.seat >= len(state.seats):
         raise Invalid(
             phrase(
@@ -54,22 +82,6 @@ def check(state: TableState, match: Match, caller: Caller, command: ReplaceSeat,
                 last=len(state.seats) - 1,
             )
         )
-    if state.motion:
-        raise Illegal(phrase("vote.another_open", "Another vote is open."), code="vote_open")
-    check_request(state, match.game.options, caller, caller.candidates[0], "replace")
-    if command.seat in caller.seats:
-        raise Illegal(
-            phrase("replace.own_seat", "That is your own seat. Send `hand_to_bot`, or resign."), rule=RULE
-        )
-    if command.successor == "forfeit" and match.game.resignation is None:
-        raise Illegal(
-            phrase("replace.no_forfeits", "Nobody can leave this game. Hand the seat to a bot or a guest."),
-            rule=RULE,
-        )
-    if state.status == "waiting":
-        _check_empty(state, command)
-    else:
-        _check_away(state, match, command, now)
 
 
 def _check_empty(state: TableState, command: ReplaceSeat) -> None:
@@ -91,7 +103,6 @@ def _check_empty(state: TableState, command: ReplaceSeat) -> None:
 
 
 def _check_away(state: TableState, match: Match, command: ReplaceSeat, now: int) -> None:
-    seat = state.seats[command.seat]
     since = absence.away_from(state, match, command.seat)
     if since is None:
         raise Illegal(
@@ -114,7 +125,15 @@ def _check_away(state: TableState, match: Match, command: ReplaceSeat, now: int)
             ),
             rule=RULE,
         )
-    if _is_leaving(match, command.seat):
+
+
+def _check_taken(state: TableState, match: Match, command: ReplaceSeat) -> None:
+    seat = state.seats[command.seat]
+    if match.ending or (command.successor == "forfeit" and state.status == "paused"):
+        raise Illegal(
+            phrase("game.wrong_status", "The game is {status}.", status=state.status), code="not_playing"
+        )
+    if not match.game.in_play(command.seat) or _is_leaving(match, command.seat):
         raise Illegal(
             phrase("replace.leaving", "{seat} is already leaving the game.", state.names, seat=command.seat),
             rule=RULE,
@@ -185,19 +204,30 @@ def _is_moot(draft: Draft, ballot: Ballot) -> bool:
     return bool(draft.match.ending) or not draft.match.game.in_play(target)
 
 
+def impose(draft: Draft, command: ReplaceSeat) -> None:
+    """The arbiter's ruling takes the place of any open request."""
+    if draft.state.motion:
+        draft.emit(ReplacementFailed("lapsed", rule=RULE))
+    _replace(draft, command.seat, command.successor, "arbiter")
+
+
 def _carry_out(draft: Draft, ballot: Ballot) -> None:
     number, successor = ballot.replaced_seat, ballot.successor
     assert successor, "a request to replace a seat says with what"
+    if draft.state.status != "waiting" and not draft.state.seats[number].absent:
+        draft.emit(SeatAbsent(number, "silence", rule=RULE))
+    _replace(draft, number, successor, RULE)
+
+
+def _replace(draft: Draft, number: int, successor: Successor, rule: str) -> None:
     if draft.state.status == "waiting":
         name = f"Bot {number}" if successor == "bot" else "Empty seat"
-        draft.emit(SeatTaken(number, name, BOT, False, "", rule=RULE))
-        draft.emit(SeatReplaced(number, successor, empty=True, rule=RULE))
+        draft.emit(SeatTaken(number, name, BOT, False, "", rule=rule))
+        draft.emit(SeatReplaced(number, successor, empty=True, rule=rule))
         seating.start_if_full(draft)
         return
-    if not draft.state.seats[number].absent:
-        draft.emit(SeatAbsent(number, "silence", rule=RULE))
-    draft.emit(SeatReplaced(number, successor, rule=RULE))
+    draft.emit(SeatReplaced(number, successor, rule=rule))
     if successor == "bot":
-        draft.emit(SeatHanded(number, BOT, rule=RULE))
+        draft.emit(SeatHanded(number, BOT, rule=rule))
     elif successor == "forfeit":
         seating.forfeit(draft, number)

@@ -6,8 +6,9 @@ from msgspec.structs import replace
 from domain.kernel import Command, Event, Ruleset
 from domain.kernel.match import LastRound
 from domain.table.absence_events import ABSENCE_EVENTS
-from domain.table.commands import SEAT_COMMANDS, SERVER_COMMANDS, ReplaceSeat
+from domain.table.commands import SEAT_COMMANDS, SERVER_COMMANDS, EndGame, Reissue, ReplaceSeat
 from domain.table.events import EVENTS, Confided
+from domain.table.host_events import HOST_EVENTS
 from domain.table.time_limit import TimeCalled
 from domain.table.vote_events import VOTE_EVENTS
 
@@ -28,6 +29,8 @@ class TableRules(msgspec.Struct, frozen=True, kw_only=True):
     """The run of timeouts that marks a seat absent."""
     scores_stopped_games: bool = False
     """Whether a game that cannot go on is scored as it stands, rather than abandoned."""
+    hosts_run_the_table: bool = False
+    """Whether hosts reissue tokens, and the arbiter pauses, resumes, replaces seats and ends the game."""
 
 
 VERSION_1 = TableRules(
@@ -36,15 +39,16 @@ VERSION_1 = TableRules(
 
 VERSION_2 = replace(
     VERSION_1,
-    seat_commands=(*SEAT_COMMANDS, ReplaceSeat),
-    events=(*VERSION_1.events, *ABSENCE_EVENTS, Confided, TimeCalled),
-    server_commands=(*SERVER_COMMANDS, LastRound),
+    seat_commands=(*SEAT_COMMANDS, ReplaceSeat, EndGame),
+    events=(*VERSION_1.events, *ABSENCE_EVENTS, *HOST_EVENTS, Confided, TimeCalled),
+    server_commands=(*SERVER_COMMANDS, LastRound, Reissue),
     standing_answers_have_topics=True,
     owners_vote=True,
     out_seats_only_watch=True,
     undo_alone_keeps_deadlines=True,
     absent_after_timeouts=3,
     scores_stopped_games=True,
+    hosts_run_the_table=True,
 )
 
 TABLE_RULES = {1: VERSION_1, 2: VERSION_2}

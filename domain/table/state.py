@@ -7,7 +7,7 @@ import msgspec
 from domain import registry
 from domain.kernel import Draw
 from domain.table.ballot import Ballot, Motion
-from domain.table.commands import Extend, ReplaceToken, Timeout
+from domain.table.commands import ENDED_BY_ARBITER, Abandon, EndGame, Extend, ReplaceToken, Timeout
 from domain.table.labels import labels, labels_or_stand_ins
 from domain.table.lineage import Jump, changes_position
 from domain.table.record import Grant, Labels, Record, StoredPrompt
@@ -71,6 +71,10 @@ class TableState(msgspec.Struct):
     """The status before the record that is being decided."""
     grace_time: int = 0
     """When the clock of this vote, or of closing, was started again after an outage."""
+    held: bool = False
+    """Whether the pause is the arbiter's, which no seat can lift."""
+    stopped: str = ""
+    """Why the game was finished before the rules had ended it."""
     winners: tuple[int, ...] = ()
     accepted: list[int] = []
     """The seats that accept the result of a closing game."""
@@ -166,7 +170,7 @@ class TableState(msgspec.Struct):
         return [whole * 1000 - seat.bank_used for seat in self.seats] if whole else []
 
     def become(self, status: Status) -> None:
-        self.status, self.status_seq = status, 0
+        self.status, self.status_seq, self.held = status, 0, False
 
     def close(self, record: Record) -> None:
         """Fold in the record itself, after its events."""
@@ -180,6 +184,10 @@ class TableState(msgspec.Struct):
             self._note_status(record)
         elif type(record.command) is Extend:
             self.grace_time = record.time
+        if type(record.command) is Abandon:
+            self.stopped = record.command.reason
+        elif type(record.command) is EndGame:
+            self.stopped = ENDED_BY_ARBITER
         if jumped:
             self._note_jump(record)
         if record.seq > self.started and changes_position(record):

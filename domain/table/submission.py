@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 
 from domain.kernel import ARBITER, Command, Illegal, Invalid, Match, Move, Refusal, Said, Told, phrase
 from domain.kernel.match import Hear
-from domain.table import questions, replacement, seating, standing, votes
+from domain.table import hosts, questions, replacement, seating, standing, votes
 from domain.table.caller import Caller, NotYours
 from domain.table.commands import (
     Chat,
     Choose,
     Dispute,
+    EndGame,
     HandToBot,
     Leave,
     Pause,
@@ -158,6 +159,8 @@ class Submission:
         match command:
             case Chat():
                 self._chat(seat, command.text)
+            case EndGame():
+                raise NotYours(phrase("arbiter.required", "Only the arbiter can do that."))
             case Leave():
                 seating.leave(draft, seat)
             case HandToBot():
@@ -196,6 +199,9 @@ class Submission:
             self.draft.hold(self.caller.seats)
 
     def _arbitrate(self, command: Command) -> None:
+        if isinstance(command, hosts.Ruling) and self.draft.rules.hosts_run_the_table:
+            hosts.rule(self.draft, command)
+            return
         if not self._in_play() or self.match.game.arbitrate(command) is None:
             raise NotYours(
                 phrase(

@@ -9,6 +9,7 @@ from domain.registry import Version
 from domain.table import (
     absence,
     forks,
+    hosts,
     out_seats,
     positions,
     questions,
@@ -20,7 +21,7 @@ from domain.table import (
 )
 from domain.table import history as past
 from domain.table.caller import Caller, NotYours
-from domain.table.commands import Abandon, Chat, Create, Join, ReplaceToken, SeatRequest, Undo
+from domain.table.commands import Abandon, Chat, Create, Join, Reissue, ReplaceToken, SeatRequest, Undo
 from domain.table.draft import Draft
 from domain.table.events import GameResumed, TokenReplaced
 from domain.table.history import History, Snapshot
@@ -161,10 +162,15 @@ class Table:
         return draft.record()
 
     def replace_token(self, seat: int | None, now: int, private: Private | None = None) -> Record:
-        if self.diverged:
-            raise Illegal(self.diverged.text, code="diverged", record=self.diverged.record)
+        self._check_sound()
         draft = self._draft(seat, ReplaceToken(), now, private)
         draft.emit(TokenReplaced(seat, rule="table"))
+        return draft.record()
+
+    def reissue(self, command: Reissue, now: int, private: Private | None = None) -> Record:
+        self._check_sound()
+        draft = self._draft(None, command, now, private)
+        hosts.reissue(draft, command)
         return draft.record()
 
     def execute(
@@ -268,6 +274,10 @@ class Table:
     def wake_time(self) -> int | None:
         """When the server must next look at this game, for a clock or for a bot."""
         return min((time for time in (self.deadline(), self.bot_time()) if time is not None), default=None)
+
+    def _check_sound(self) -> None:
+        if self.diverged:
+            raise Illegal(self.diverged.text, code="diverged", record=self.diverged.record)
 
     def _check_not_finished(self) -> None:
         if self.state.status == "finished":

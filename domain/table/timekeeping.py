@@ -13,6 +13,8 @@ from domain.table.vote_events import VoteClosed
 
 IDLE_ROUNDS = 2
 NOBODY_CAME_BACK = "nobody came back"
+LOG_IS_FULL = "the game has reached the limit on records"
+BOTS_PLAYED_ON = "bots have played alone up to the limit on their records"
 
 
 def next_deadline(state: TableState, options: Options) -> int | None:
@@ -58,18 +60,21 @@ def expire(state: TableState, match: Match, deadline: int, now: int) -> Draft:
 
 def abandon(state: TableState, match: Match, command: Abandon, now: int) -> Draft:
     draft = Draft(state, match, None, command, now)
-    if (
-        draft.rules.scores_stopped_games
-        and state.started
-        and not match.ending
-        and _is_owed_a_result(state, command)
-    ):
-        winners = match.game.leaders()
-        draft.emit(GameScored(winners, command.reason, rule="table"))
-        draft.finish(winners)
+    if draft.rules.scores_stopped_games and _is_owed_a_result(state, command):
+        end_as_it_stands(draft, command.reason)
     else:
         draft.finish(state.winners, abandoned=not match.ending)
     return draft
+
+
+def end_as_it_stands(draft: Draft, reason: str) -> None:
+    state, match = draft.state, draft.match
+    if state.started and not match.ending:
+        winners = match.game.leaders()
+        draft.emit(GameScored(winners, reason, rule="table"))
+        draft.finish(winners)
+    else:
+        draft.finish(state.winners, abandoned=not match.ending)
 
 
 def _is_owed_a_result(state: TableState, command: Abandon) -> bool:

@@ -12,6 +12,7 @@ from domain.table import absence, actions
 from domain.table.ballot import Ballot
 from domain.table.commands import ReplaceSeat, Undo
 from domain.table.consequences import consequences
+from domain.table.endings import reason_code
 from domain.table.findings import Finding, finding
 from domain.table.listing import option_id
 from domain.table.positions import Divergence
@@ -115,6 +116,9 @@ class View(msgspec.Struct):
         list[Standing] | UnsetType, Meta(description="Once the game is finished: every seat, the best first.")
     ] = UNSET
     title: Annotated[str | UnsetType, Meta(description="If its creator gave it one.")] = UNSET
+    reason_code: Annotated[
+        str | UnsetType, Meta(description="Once the game is closing or finished: why it is over.")
+    ] = UNSET
     seconds_left: Annotated[
         int | UnsetType, Meta(description="With `max_minutes`: the time of play that is left at `now`.")
     ] = UNSET
@@ -145,6 +149,7 @@ def view(table: Table, caller: Caller, now: int) -> View:
         diverged=table.diverged,
         standings=standings(state, table.match) if state.status == "finished" else UNSET,
         title=(state.labels and state.labels.title) or UNSET,
+        reason_code=reason_code(state, table.match) or UNSET,
         seconds_left=UNSET if left is None else -(-left // 1000),
     )
 
@@ -221,8 +226,8 @@ def _once(table: Table, what: str, work_out: Callable[[], T]) -> T:
 
 def _actions(table: Table, caller: Caller, now: int) -> list[OptionView]:
     seats = caller.seats
-    if caller.arbiter and table.state.status in ("playing", "suspended") and not table.diverged:
-        return _listed((option, {}) for option in table.match.game.arbiter_actions())
+    if caller.arbiter and table.state.status != "finished" and not table.diverged:
+        return _listed((option, {}) for option in actions.rulings(table))
     if table.state.status == "finished" or not seats:
         return []
     if table.diverged:

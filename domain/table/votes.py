@@ -66,6 +66,7 @@ def request_pause(draft: Draft, caller: Caller, seat: int) -> None:
 
 def resume(draft: Draft) -> None:
     state = draft.state
+    _check_not_held(state)
     if state.ballot:
         raise Illegal(
             phrase("vote.still_open", "A vote is open. Play resumes when it is decided or withdrawn."),
@@ -216,7 +217,15 @@ def _voting(state: TableState, rules: TableRules) -> list[int]:
     return state.people
 
 
+def _check_not_held(state: TableState) -> None:
+    """An undo or a vote would end in play going on, so they wait too."""
+    if state.held:
+        why = phrase("pause.held", "The arbiter has paused the game, and only they can resume it.")
+        raise Illegal(why, code="not_playing", rule="arbiter")
+
+
 def check_request(state: TableState, options: Options, caller: Caller, seat: int, kind: Request) -> None:
+    _check_not_held(state)
     if state.ballot:
         raise Illegal(phrase("vote.another_open", "Another vote is open."), code="vote_open")
     if (state.status == "waiting" and kind != "replace") or (

@@ -27,6 +27,13 @@ def test_a_view_is_not_sent_again_until_the_game_moves_on(api):
     assert api.get(game.url, headers=known | game.headers(0)).status_code == 200
 
 
+def test_if_none_match_star_matches_any_view_of_a_game_that_exists(api):
+    any_view = {"If-None-Match": "*"}
+
+    assert api.get(api.open().url, headers=any_view).status_code == 304
+    assert api.get("/v1/games/none", headers=any_view).status_code == 404
+
+
 def test_records_are_paged(api):
     game = api.open("sorry-democrat", 4)
     game.send(0, "draw", count=40)

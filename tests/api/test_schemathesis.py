@@ -14,7 +14,9 @@ CHECKS = (
     "response_headers_conformance",
     "response_schema_conformance",
 )
-AFTER_THE_END = "stream_records|list_records|fork_game|rematch|export_game|get_finding|replace_token"
+AFTER_THE_END = (
+    "stream_records|list_records|fork_game|rematch|export_game|get_summary|get_finding|replace_token"
+)
 """These get a finished game: its stream ends, it can be forked, and losing its token does no harm."""
 
 
