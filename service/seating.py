@@ -7,6 +7,7 @@ import msgspec
 from domain.kernel import Illegal, Invalid, Refusal, phrase
 from domain.table import door
 from domain.table.commands import Credential, Host, Join, Reissue
+from domain.table.labels import labels
 from domain.table.record import Grant, Private, Record
 from domain.table.state import TableState
 from domain.table.table import NotYours, Table
@@ -67,6 +68,8 @@ class Seating:
             seat = _seat_for(table, invite)
             if player:
                 _check_not_seated(table, player, seat)
+            if table.state.started:
+                _check_takes_no_label(game, seat, command.name)
             used = (access.digest(invite),) if invite else ()
             ousted = access.without_seat(table.state, seat) if table.state.seats[seat].vacant else Private()
             granted = (*access.linked(Grant(digest, "player", (seat,)), player, game_id), *ousted.granted)
@@ -208,3 +211,13 @@ def _replace(table: Table, new: Grant, now: int) -> Record:
     tokens = (old for old in table.state.grants.values() if not old.player)
     alike = [old.digest for old in tokens if (old.role, old.seats) == (new.role, new.seats)]
     return table.replace_token(new.seats[0] if new.seats else None, now, Private(None, (new,), tuple(alike)))
+
+
+def _check_takes_no_label(game: LiveGame, seat: int, name: str) -> None:
+    """Of two alike, the lower seat keeps the name. In mid-game that would pass a guest off as a player."""
+    state = game.table.state
+    before = game.words.spelled([each.name for each in state.seats], state)
+    after = [*before[:seat], name, *before[seat + 1 :]]
+    for number, (was, now) in enumerate(zip(labels(tuple(before)), labels(tuple(after)), strict=True)):
+        if number != seat and now.startswith(f"{was} ("):
+            raise Invalid(f"Seat {number} already goes by that name. Choose another.")

@@ -114,6 +114,19 @@ def test_a_guest_gets_an_absent_seat_by_invite_and_its_old_tokens_lose_it(api, c
     assert audit(game.get("/export").content).verdict == "valid"
 
 
+def test_a_guest_cannot_take_the_name_of_someone_who_is_playing(api, clock):
+    game = api.open(seats=3, version=2, scenario={"first": ANN}, absence_seconds=60)
+    clock(60)
+    ok(ask(game, BOB, ANN, "invite"))
+    game.send(CY, "vote", approve=True)
+    invite = ok(game.post("/invites", BOB, {"seat": ANN}))["invite"]
+
+    refused(game.post("/join", body={"name": "cy ", "invite": invite}), 422, "invalid")
+    game.join("Di", invite)
+
+    assert [seat["label"] for seat in game.view()["seats"]] == ["Di", "Bob", "Cy"]
+
+
 def test_the_bot_that_the_others_seat_plays(api, clock):
     game = open_game(api, absence_seconds=60)
     clock(60)
