@@ -1694,9 +1694,15 @@ components:
     Refused403:
       description: '- `bad_invite`: The invite is not one of this game''s, or has been used.
 
+        - `bad_signature`: The seat''s key did not sign this command, or the seat has no key.
+
         - `invite_required`: The game is unlisted.
 
-        - `not_yours`: The token does not hold the seat or the role that this takes.'
+        - `not_yours`: The token does not hold the seat or the role that this takes.
+
+        - `signature_required`: The seat has a key, and the command has no `signature`.
+
+        - `stale_signature`: The signature''s `counter` or `after` is out of date. Sign again.'
       content:
         application/problem+json:
           schema:
@@ -1858,6 +1864,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       examples:
@@ -1924,6 +1934,24 @@ components:
           type: string
           maxLength: 256
           description: Any text. It is mixed into the dice.
+        commitment:
+          type:
+          - string
+          - 'null'
+          minLength: 64
+          maxLength: 64
+          pattern: ^[0-9a-f]{64}$
+          x-since-version: 2
+          description: 'In place of `entropy`: the SHA-256 of 32 secret bytes, to `reveal` once all are seated.'
+        key:
+          type:
+          - string
+          - 'null'
+          minLength: 64
+          maxLength: 64
+          pattern: ^[0-9a-f]{64}$
+          x-since-version: 2
+          description: An Ed25519 public key, which must sign the seat's commands.
       required: []
       additionalProperties: false
     AskToken:
@@ -2121,6 +2149,39 @@ components:
       - text
       - record
       - seat
+    AuditKeyedSeat:
+      description: 'A seat that has had a key. `key` is its last, and `introduced` those that no earlier key signed
+        for.
+
+
+        From record `unkeyed_from`, it could be played with no key. `timeouts` are the server''s word alone.'
+      type: object
+      properties:
+        seat:
+          type: integer
+        key:
+          type:
+          - string
+          - 'null'
+        introduced:
+          type: array
+          items:
+            type: string
+        unkeyed_from:
+          type:
+          - integer
+          - 'null'
+        signed:
+          type: integer
+        timeouts:
+          type: integer
+      required:
+      - seat
+      - key
+      - introduced
+      - unkeyed_from
+      - signed
+      - timeouts
     AuditProblem:
       description: The first thing that is wrong. `expected` and `found` are JSON values, as text.
       type: object
@@ -2137,6 +2198,7 @@ components:
           - format
           - receipts
           - rules
+          - seat_key
           - seed
           - signature
           - strict
@@ -2252,6 +2314,14 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/AuditFlag'
+        keyed:
+          type: array
+          items:
+            $ref: '#/components/schemas/AuditKeyedSeat'
+        revealed:
+          type: array
+          items:
+            type: integer
         dice:
           anyOf:
           - $ref: '#/components/schemas/AuditDice'
@@ -2292,6 +2362,8 @@ components:
       - corrections
       - timeouts
       - flags
+      - keyed
+      - revealed
       - dice
       - checked
       - not_checked
@@ -2567,6 +2639,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       - text
@@ -2598,6 +2674,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       - option
@@ -2694,9 +2774,11 @@ components:
       - $ref: '#/components/schemas/MonopolyRaiseCashCommand'
       - $ref: '#/components/schemas/MonopolyRaiseHandCommand'
       - $ref: '#/components/schemas/MonopolyRefuseCommand'
+      - $ref: '#/components/schemas/RekeyCommand'
       - $ref: '#/components/schemas/ReplaceSeatCommand'
       - $ref: '#/components/schemas/MonopolyResignCommand'
       - $ref: '#/components/schemas/ResumeCommand'
+      - $ref: '#/components/schemas/RevealCommand'
       - $ref: '#/components/schemas/MonopolyRollCommand'
       - $ref: '#/components/schemas/MonopolySellCommand'
       - $ref: '#/components/schemas/StandingAnswerCommand'
@@ -2737,9 +2819,11 @@ components:
           raise_cash: '#/components/schemas/MonopolyRaiseCashCommand'
           raise_hand: '#/components/schemas/MonopolyRaiseHandCommand'
           refuse: '#/components/schemas/MonopolyRefuseCommand'
+          rekey: '#/components/schemas/RekeyCommand'
           replace_seat: '#/components/schemas/ReplaceSeatCommand'
           resign: '#/components/schemas/MonopolyResignCommand'
           resume: '#/components/schemas/ResumeCommand'
+          reveal: '#/components/schemas/RevealCommand'
           roll: '#/components/schemas/MonopolyRollCommand'
           sell: '#/components/schemas/MonopolySellCommand'
           standing_answer: '#/components/schemas/StandingAnswerCommand'
@@ -2770,6 +2854,16 @@ components:
       - record
       - game
       - receipt
+    CommandSalt:
+      type:
+      - string
+      - 'null'
+      pattern: ^[0-9a-f]{32}$
+      description: 'From version 2: a new random salt for its words, so that you know their digest.'
+    CommandSignature:
+      anyOf:
+      - $ref: '#/components/schemas/Signature'
+      - type: 'null'
     ConferPrompt:
       description: Vote among moves that the rules leave tied.
       allOf:
@@ -3160,6 +3254,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       - record
@@ -3323,6 +3421,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       examples:
@@ -3439,6 +3541,89 @@ components:
                 minItems: 1
             required:
             - transfers
+    EntropyCommittedEvent:
+      description: A seat binds itself to 32 secret bytes, by their SHA-256.
+      type: object
+      properties:
+        type:
+          type: string
+          const: entropy_committed
+        seat:
+          type: integer
+        commitment:
+          type: string
+        rule:
+          type: string
+          description: The rule that caused it, such as `A4`, `G19` or a power's id.
+        text:
+          type: string
+          description: The event as a sentence.
+      required:
+      - type
+      - seat
+      - commitment
+      - rule
+      - text
+      examples:
+      - type: entropy_committed
+        seat: 0
+        commitment: text
+        rule: table
+        text: Ann seals a share of the dice.
+    EntropyRevealedEvent:
+      description: What a seat committed to. It is mixed into the dice.
+      type: object
+      properties:
+        type:
+          type: string
+          const: entropy_revealed
+        seat:
+          type: integer
+        value:
+          type: string
+        rule:
+          type: string
+          description: The rule that caused it, such as `A4`, `G19` or a power's id.
+        text:
+          type: string
+          description: The event as a sentence.
+      required:
+      - type
+      - seat
+      - value
+      - rule
+      - text
+      examples:
+      - type: entropy_revealed
+        seat: 0
+        value: text
+        rule: table
+        text: Ann reveals their share of the dice.
+    EntropyWithheldEvent:
+      description: A seat has declined to reveal, or has run out of time.
+      type: object
+      properties:
+        type:
+          type: string
+          const: entropy_withheld
+        seat:
+          type: integer
+        rule:
+          type: string
+          description: The rule that caused it, such as `A4`, `G19` or a power's id.
+        text:
+          type: string
+          description: The event as a sentence.
+      required:
+      - type
+      - seat
+      - rule
+      - text
+      examples:
+      - type: entropy_withheld
+        seat: 0
+        rule: table
+        text: Ann has not revealed their share of the dice, so the game does without it.
     Erasure:
       description: The words are gone from this game. Its hashes, receipts and audit still hold.
       type: object
@@ -3469,8 +3654,11 @@ components:
       - ticket_expired
       - token_required
       - bad_invite
+      - bad_signature
       - invite_required
       - not_yours
+      - signature_required
+      - stale_signature
       - no_such_game
       - no_such_record
       - no_such_ruleset
@@ -3564,6 +3752,9 @@ components:
       - $ref: '#/components/schemas/DisputedEvent'
       - $ref: '#/components/schemas/MonopolyDoublesRolledEvent'
       - $ref: '#/components/schemas/PolitricksEconomySetEvent'
+      - $ref: '#/components/schemas/EntropyCommittedEvent'
+      - $ref: '#/components/schemas/EntropyRevealedEvent'
+      - $ref: '#/components/schemas/EntropyWithheldEvent'
       - $ref: '#/components/schemas/MonopolyFactToldEvent'
       - $ref: '#/components/schemas/SorryFedUpDeclaredEvent'
       - $ref: '#/components/schemas/MonopolyFirstLapRunEvent'
@@ -3593,6 +3784,8 @@ components:
       - $ref: '#/components/schemas/MonopolyJailRollFailedEvent'
       - $ref: '#/components/schemas/MonopolyJailSkippedEvent'
       - $ref: '#/components/schemas/MonopolyJailedEvent'
+      - $ref: '#/components/schemas/KeyChangedEvent'
+      - $ref: '#/components/schemas/KeyRegisteredEvent'
       - $ref: '#/components/schemas/MonopolyMessageHeldEvent'
       - $ref: '#/components/schemas/MonopolyMortgageDatedEvent'
       - $ref: '#/components/schemas/MonopolyMortgagedEvent'
@@ -3634,6 +3827,7 @@ components:
       - $ref: '#/components/schemas/ReplacementVotedEvent'
       - $ref: '#/components/schemas/MonopolyResignedEvent'
       - $ref: '#/components/schemas/ResultAcceptedEvent'
+      - $ref: '#/components/schemas/RevealsAskedEvent'
       - $ref: '#/components/schemas/MonopolyRollClaimedEvent'
       - $ref: '#/components/schemas/PolitricksRunEndedEvent'
       - $ref: '#/components/schemas/PolitricksRunStartedEvent'
@@ -3738,6 +3932,9 @@ components:
           disputed: '#/components/schemas/DisputedEvent'
           doubles_rolled: '#/components/schemas/MonopolyDoublesRolledEvent'
           economy_set: '#/components/schemas/PolitricksEconomySetEvent'
+          entropy_committed: '#/components/schemas/EntropyCommittedEvent'
+          entropy_revealed: '#/components/schemas/EntropyRevealedEvent'
+          entropy_withheld: '#/components/schemas/EntropyWithheldEvent'
           fact_told: '#/components/schemas/MonopolyFactToldEvent'
           fed_up_declared: '#/components/schemas/SorryFedUpDeclaredEvent'
           first_lap_run: '#/components/schemas/MonopolyFirstLapRunEvent'
@@ -3767,6 +3964,8 @@ components:
           jail_roll_failed: '#/components/schemas/MonopolyJailRollFailedEvent'
           jail_skipped: '#/components/schemas/MonopolyJailSkippedEvent'
           jailed: '#/components/schemas/MonopolyJailedEvent'
+          key_changed: '#/components/schemas/KeyChangedEvent'
+          key_registered: '#/components/schemas/KeyRegisteredEvent'
           message_held: '#/components/schemas/MonopolyMessageHeldEvent'
           mortgage_dated: '#/components/schemas/MonopolyMortgageDatedEvent'
           mortgaged: '#/components/schemas/MonopolyMortgagedEvent'
@@ -3808,6 +4007,7 @@ components:
           replacement_voted: '#/components/schemas/ReplacementVotedEvent'
           resigned: '#/components/schemas/MonopolyResignedEvent'
           result_accepted: '#/components/schemas/ResultAcceptedEvent'
+          reveals_asked: '#/components/schemas/RevealsAskedEvent'
           roll_claimed: '#/components/schemas/MonopolyRollClaimedEvent'
           run_ended: '#/components/schemas/PolitricksRunEndedEvent'
           run_started: '#/components/schemas/PolitricksRunStartedEvent'
@@ -4362,6 +4562,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       examples:
@@ -4536,6 +4740,24 @@ components:
           type: string
           maxLength: 256
           description: Any text. It is mixed into the dice.
+        commitment:
+          type:
+          - string
+          - 'null'
+          minLength: 64
+          maxLength: 64
+          pattern: ^[0-9a-f]{64}$
+          x-since-version: 2
+          description: 'In place of `entropy`: the SHA-256 of 32 secret bytes, to `reveal` once all are seated.'
+        key:
+          type:
+          - string
+          - 'null'
+          minLength: 64
+          maxLength: 64
+          pattern: ^[0-9a-f]{64}$
+          x-since-version: 2
+          description: An Ed25519 public key, which must sign the seat's commands.
       required:
       - type
       - name
@@ -4559,6 +4781,24 @@ components:
           type: string
           maxLength: 256
           description: Any text. It is mixed into the dice.
+        commitment:
+          type:
+          - string
+          - 'null'
+          minLength: 64
+          maxLength: 64
+          pattern: ^[0-9a-f]{64}$
+          x-since-version: 2
+          description: 'In place of `entropy`: the SHA-256 of 32 secret bytes, to `reveal` once all are seated.'
+        key:
+          type:
+          - string
+          - 'null'
+          minLength: 64
+          maxLength: 64
+          pattern: ^[0-9a-f]{64}$
+          x-since-version: 2
+          description: An Ed25519 public key, which must sign the seat's commands.
       required:
       - name
       additionalProperties: false
@@ -4593,6 +4833,70 @@ components:
           type: array
           items:
             type: string
+    KeyChangedEvent:
+      description: A seat has another key, or none. `signed` is whether its old key agreed.
+      type: object
+      properties:
+        type:
+          type: string
+          const: key_changed
+        seat:
+          type: integer
+        key:
+          type:
+          - string
+          - 'null'
+        signed:
+          type: boolean
+        rule:
+          type: string
+          description: The rule that caused it, such as `A4`, `G19` or a power's id.
+        text:
+          type: string
+          description: The event as a sentence.
+      required:
+      - type
+      - seat
+      - key
+      - signed
+      - rule
+      - text
+      examples:
+      - type: key_changed
+        seat: 0
+        key: text
+        signed: true
+        rule: table
+        text: Ann signs with a new key.
+    KeyRegisteredEvent:
+      description: Whoever has just taken the seat will sign its commands with this Ed25519 key.
+      type: object
+      properties:
+        type:
+          type: string
+          const: key_registered
+        seat:
+          type: integer
+        key:
+          type: string
+        rule:
+          type: string
+          description: The rule that caused it, such as `A4`, `G19` or a power's id.
+        text:
+          type: string
+          description: The event as a sentence.
+      required:
+      - type
+      - seat
+      - key
+      - rule
+      - text
+      examples:
+      - type: key_registered
+        seat: 0
+        key: text
+        rule: table
+        text: Ann will sign their moves.
     Keys:
       description: The current key first, then the retired ones.
       type: object
@@ -4625,6 +4929,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       examples:
@@ -5051,6 +5359,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       - amount
@@ -5345,6 +5657,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       - squares
@@ -5495,6 +5811,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       examples:
@@ -6471,6 +6791,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       examples:
@@ -6841,6 +7165,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       examples:
@@ -6904,6 +7232,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       examples:
@@ -7931,6 +8263,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       - seat
@@ -8163,6 +8499,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       - square
@@ -8549,6 +8889,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       - transfers
@@ -8947,6 +9291,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       examples:
@@ -8967,6 +9315,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       - choice
@@ -10032,6 +10384,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       examples:
@@ -10053,6 +10409,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       examples:
@@ -10124,6 +10484,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       examples:
@@ -10251,6 +10615,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       examples:
@@ -10358,6 +10726,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       examples:
@@ -10677,6 +11049,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       - squares
@@ -12082,6 +12458,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       - square
@@ -12188,6 +12568,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       - power
@@ -12207,6 +12591,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       examples:
@@ -12287,6 +12675,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       - power
@@ -12391,6 +12783,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       - power
@@ -12488,6 +12884,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       - power
@@ -12573,6 +12973,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       - power
@@ -12667,6 +13071,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       - power
@@ -13325,6 +13733,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       examples:
@@ -13381,6 +13793,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       examples:
@@ -13693,6 +14109,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       examples:
@@ -13708,6 +14128,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       examples:
@@ -13888,6 +14312,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       - lean
@@ -13970,6 +14398,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       - upgrade
@@ -14712,6 +15144,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       examples:
@@ -15580,6 +16016,7 @@ components:
       - $ref: '#/components/schemas/PowerPrompt'
       - $ref: '#/components/schemas/PurchasePrompt'
       - $ref: '#/components/schemas/ResponsePrompt'
+      - $ref: '#/components/schemas/RevealPrompt'
       - $ref: '#/components/schemas/RollPrompt'
       - $ref: '#/components/schemas/ShopPrompt'
       - $ref: '#/components/schemas/ShortagePrompt'
@@ -15605,6 +16042,7 @@ components:
           power: '#/components/schemas/PowerPrompt'
           purchase: '#/components/schemas/PurchasePrompt'
           response: '#/components/schemas/ResponsePrompt'
+          reveal: '#/components/schemas/RevealPrompt'
           roll: '#/components/schemas/RollPrompt'
           shop: '#/components/schemas/ShopPrompt'
           shortage: '#/components/schemas/ShortagePrompt'
@@ -15822,10 +16260,12 @@ components:
       - $ref: '#/components/schemas/MonopolyRaiseHandCommand'
       - $ref: '#/components/schemas/MonopolyRefuseCommand'
       - $ref: '#/components/schemas/ReissueCommand'
+      - $ref: '#/components/schemas/RekeyCommand'
       - $ref: '#/components/schemas/ReplaceSeatCommand'
       - $ref: '#/components/schemas/ReplaceTokenCommand'
       - $ref: '#/components/schemas/MonopolyResignCommand'
       - $ref: '#/components/schemas/ResumeCommand'
+      - $ref: '#/components/schemas/RevealCommand'
       - $ref: '#/components/schemas/MonopolyRollCommand'
       - $ref: '#/components/schemas/MonopolySellCommand'
       - $ref: '#/components/schemas/StandingAnswerCommand'
@@ -15877,10 +16317,12 @@ components:
           raise_hand: '#/components/schemas/MonopolyRaiseHandCommand'
           refuse: '#/components/schemas/MonopolyRefuseCommand'
           reissue: '#/components/schemas/ReissueCommand'
+          rekey: '#/components/schemas/RekeyCommand'
           replace_seat: '#/components/schemas/ReplaceSeatCommand'
           replace_token: '#/components/schemas/ReplaceTokenCommand'
           resign: '#/components/schemas/MonopolyResignCommand'
           resume: '#/components/schemas/ResumeCommand'
+          reveal: '#/components/schemas/RevealCommand'
           roll: '#/components/schemas/MonopolyRollCommand'
           sell: '#/components/schemas/MonopolySellCommand'
           standing_answer: '#/components/schemas/StandingAnswerCommand'
@@ -16012,6 +16454,35 @@ components:
         by: arbiter
         rule: table
         text: The arbiter issues a new invite for Ann.
+    RekeyCommand:
+      description: Sign with another key from now on, or with none. Unless the old key signs this, the audit flags
+        it.
+      type: object
+      properties:
+        type:
+          type: string
+          const: rekey
+        key:
+          type:
+          - string
+          - 'null'
+          minLength: 64
+          maxLength: 64
+          pattern: ^[0-9a-f]{64}$
+        prompt:
+          $ref: '#/components/schemas/PromptId'
+        as:
+          $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
+      required:
+      - type
+      - key
+      examples:
+      - type: rekey
+        key: text
     Rematch:
       description: The id of a game's rematch, which is null until somebody has asked for one.
       type: object
@@ -16043,6 +16514,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       - seat
@@ -16255,10 +16730,96 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       examples:
       - type: resume
+    RevealCommand:
+      description: Show the 32 bytes behind your `commitment`, in hex. Null lets the game start without them.
+      type: object
+      properties:
+        type:
+          type: string
+          const: reveal
+        value:
+          type:
+          - string
+          - 'null'
+          minLength: 64
+          maxLength: 64
+          pattern: ^[0-9a-f]{64}$
+        prompt:
+          $ref: '#/components/schemas/PromptId'
+        as:
+          $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
+      required:
+      - type
+      - value
+      examples:
+      - type: reveal
+        value: text
+    RevealPrompt:
+      description: 'Every seat is taken: reveal the entropy that you committed to.'
+      allOf:
+      - $ref: '#/components/schemas/PromptFields'
+      - type: object
+        properties:
+          kind:
+            type: string
+            const: reveal
+          facts:
+            $ref: '#/components/schemas/Facts'
+        required:
+        - kind
+        - facts
+      examples:
+      - id: p31-0
+        seat: 0
+        kind: reveal
+        power: null
+        about: null
+        text: 'Every seat is taken: reveal the entropy that you committed to.'
+        code: verbatim
+        values:
+          text: 'Every seat is taken: reveal the entropy that you committed to.'
+        facts: {}
+        deadline: null
+    RevealsAskedEvent:
+      description: Every seat is taken, and can no longer be left. The game starts when these seats have revealed.
+      type: object
+      properties:
+        type:
+          type: string
+          const: reveals_asked
+        seats:
+          type: array
+          items:
+            type: integer
+        rule:
+          type: string
+          description: The rule that caused it, such as `A4`, `G19` or a power's id.
+        text:
+          type: string
+          description: The event as a sentence.
+      required:
+      - type
+      - seats
+      - rule
+      - text
+      examples:
+      - type: reveals_asked
+        seats:
+        - 0
+        rule: table
+        text: The table is full, and waits for the sealed dice of Ann.
     RollPrompt:
       description: 'Your turn, before a roll: manage, leave Jail, or roll.'
       allOf:
@@ -16671,6 +17232,24 @@ components:
           type: string
           maxLength: 256
           description: Any text. It is mixed into the dice.
+        commitment:
+          type:
+          - string
+          - 'null'
+          minLength: 64
+          maxLength: 64
+          pattern: ^[0-9a-f]{64}$
+          x-since-version: 2
+          description: 'In place of `entropy`: the SHA-256 of 32 secret bytes, to `reveal` once all are seated.'
+        key:
+          type:
+          - string
+          - 'null'
+          minLength: 64
+          maxLength: 64
+          pattern: ^[0-9a-f]{64}$
+          x-since-version: 2
+          description: An Ed25519 public key, which must sign the seat's commands.
       required: []
       additionalProperties: false
       examples:
@@ -16811,6 +17390,14 @@ components:
           - integer
           - 'null'
           description: What was left of its time bank at the last record.
+        key:
+          type:
+          - string
+          - 'null'
+          description: The Ed25519 key that must sign its commands.
+        counter:
+          type: integer
+          description: 'The last `counter` that this key signed. Default: 0.'
       required:
       - seat
       - name
@@ -16947,6 +17534,49 @@ components:
             squares:
             - 9
             prompt: p323-0
+    Signature:
+      description: 'A keyed seat''s Ed25519 signature. It covers the hash of record `after`.
+
+
+        `command` is what was signed, if the record spells it otherwise. `repeat` counts the records that came
+
+        before this one under the same signature.'
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        counter:
+          type: integer
+          minimum: 1
+        after:
+          type: integer
+          minimum: 1
+        value:
+          type: string
+          minLength: 128
+          maxLength: 128
+          pattern: ^[0-9a-f]{128}$
+        prompt:
+          type:
+          - string
+          - 'null'
+          readOnly: true
+        command:
+          anyOf:
+          - $ref: '#/components/schemas/Command'
+          - type: 'null'
+          readOnly: true
+        repeat:
+          type: integer
+          minimum: 0
+          readOnly: true
+      required:
+      - seat
+      - counter
+      - after
+      - value
+      additionalProperties: false
     SorryCard:
       description: A kind of card, how many the deck holds, and what it does.
       type: object
@@ -17100,6 +17730,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       - move
@@ -17464,6 +18098,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       examples:
@@ -17699,6 +18337,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       - value
@@ -18747,6 +19389,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       examples:
@@ -19216,6 +19862,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       - to
@@ -19329,6 +19979,10 @@ components:
           $ref: '#/components/schemas/PromptId'
         as:
           $ref: '#/components/schemas/ActingSeat'
+        salt:
+          $ref: '#/components/schemas/CommandSalt'
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
       required:
       - type
       - approve

@@ -15,8 +15,11 @@ CODES: dict[int, dict[str, str]] = {
     },
     403: {
         "bad_invite": "The invite is not one of this game's, or has been used.",
+        "bad_signature": "The seat's key did not sign this command, or the seat has no key.",
         "invite_required": "The game is unlisted.",
         "not_yours": "The token does not hold the seat or the role that this takes.",
+        "signature_required": "The seat has a key, and the command has no `signature`.",
+        "stale_signature": "The signature's `counter` or `after` is out of date. Sign again.",
     },
     404: {
         "no_such_game": "No game has this id.",

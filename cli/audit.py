@@ -17,6 +17,7 @@ from records import audit as auditing
 from records import bundle, evidence, narration
 from records.bundle import Member
 from records.flags import MEANINGS
+from records.keyed_seats import check_pins
 from records.keys import Receipt
 from records.league import league, league_lines
 from records.reading import STANDARD_INPUT, Unreadable, read_file
@@ -35,6 +36,13 @@ def _flags_named(context: click.Context, option: click.Parameter, given: Sequenc
         cause = f"There is no flag {unknown[0]!r}" if unknown else "It names no flag"
         raise click.BadParameter(f"{cause}. The flags are {listed(sorted(MEANINGS))}.")
     return names
+
+
+def _pins_named(context: click.Context, option: click.Parameter, given: Sequence[str]) -> list[evidence.Pin]:
+    try:
+        return [evidence.pin(each) for each in given]
+    except Unreadable as error:
+        raise click.BadParameter(str(error)) from error
 
 
 @click.command()
@@ -62,6 +70,14 @@ def _flags_named(context: click.Context, option: click.Parameter, given: Sequenc
     help="The server's public key, or a file saved from /v1/keys. Repeat it to allow several.",
 )
 @click.option(
+    "--seat-key",
+    "pins",
+    multiple=True,
+    metavar="[GAME:]SEAT=KEY",
+    callback=_pins_named,
+    help="A seat's public key, as its player kept it. All that the seat did must go back to that key.",
+)
+@click.option(
     "--receipts",
     "receipts_file",
     type=click.Path(path_type=Path),
@@ -75,6 +91,7 @@ def audit(
     fatal: set[str],
     with_standings: bool,
     given_keys: Sequence[str],
+    pins: Sequence[evidence.Pin],
     receipts_file: Path | None,
 ) -> None:
     """Check exported games: files, zips, folders, or - for standard input.
@@ -89,6 +106,7 @@ def audit(
         click.echo(
             narration.printable(f"There are receipts but no export for: {', '.join(missing)}."), err=True
         )
+    _insist_on_pins(pins, reports)
     if strict:
         _be_strict(reports)
     _fail_on(fatal, reports)
@@ -175,6 +193,20 @@ def _be_strict(reports: Sequence[Report]) -> None:
         }
         if reasons := [reason for reason, applies in objections.items() if applies]:
             report.fail(Problem("strict", f"The game is {listed(reasons)}."))
+
+
+def _insist_on_pins(pins: Sequence[evidence.Pin], reports: Sequence[Report]) -> None:
+    """A pin that fits none of the games fails them all, as receipts do."""
+    strays = {pin.game for pin in pins if pin.game} - {report.game for report in reports}
+    for report in (each for each in reports if each.verdict == "valid"):
+        own = [pin for pin in pins if pin.game in (None, report.game)]
+        keys = {pin.seat: [each.key for each in own if each.seat == pin.seat] for pin in own}
+        if strays:
+            report.fail(Problem("seat_key", f"A seat's key is given for {min(strays)}, which has no export."))
+        elif problem := check_pins(report, keys):
+            report.fail(problem)
+        elif keys:
+            report.checked.append(f"the key of seat {listed(map(str, sorted(keys)))}")
 
 
 def _fail_on(fatal: set[str], reports: Sequence[Report]) -> None:

@@ -3,16 +3,19 @@
 from collections.abc import Collection, Sequence
 
 from domain.kernel.chance import commitment
+from domain.kernel.words import listed
+from domain.table.record import Record
 from domain.table.standings import standings
 from records.canonical import Json
 from records.chain import hash_of, is_hidden
 from records.erasures import ExportedWords
 from records.export import statement
 from records.keys import Receipt, verifies
-from records.parsing import Export, Malformed, read_export, record_of
+from records.parsing import Export, Hidden, Malformed, read_export, record_of
 from records.reading import SIZE_LIMIT, Unreadable
 from records.report import Check, Fault, Problem, Report
 from records.rerun import Onlooker, Rerun
+from records.signing import BadSignature, Signers
 from records.statistics import Statistics
 
 
@@ -90,6 +93,8 @@ def _check_record(
         raise Fault("chain", "It is missing, or out of order.", f"record {seq}", found)
     record = record_of(raw, export.ruleset)
     line = {field: value for field, value in raw.items() if field != "hash"}
+    if seq > 1 and (record.signature or statistics.report.keyed):
+        _check_sender(export, follower, record)
     follower.follow(record, line)
     if (computed := hash_of(line, previous)) != raw["hash"]:
         raise Fault("chain", "It was changed after it was hashed.", computed, raw["hash"])
@@ -97,6 +102,15 @@ def _check_record(
         raise Fault("format", "It opens another game than the first line names.", export.game)
     statistics.add(record)
     return computed
+
+
+def _check_sender(export: Export, follower: Rerun | Onlooker, record: Record) -> None:
+    signers = Signers(follower.state, lambda seq: export.lines[seq - 1][1]["hash"])
+    try:
+        if not isinstance(record.command, Hidden):
+            signers.check(record, sees_all=isinstance(follower, Rerun))
+    except BadSignature as refusal:
+        raise Fault("actor", refusal.detail) from refusal
 
 
 def _seed(export: Export) -> bytes | None:
@@ -166,6 +180,19 @@ def _at_the_end(
     return Problem(check, f"Record {last}: {message}", last, export.lines[-1][0], expected, found)
 
 
+def _state_pledges(report: Report) -> None:
+    if report.keyed:
+        whose = listed(report.players[each.seat] for each in report.keyed)
+        report.checked.append(
+            f"every {'' if report.finished else 'public '}command of {whose} against its key"
+        )
+    if not report.revealed:
+        report.not_checked.append("That nobody chose the dice: no seat committed to entropy and revealed it.")
+    elif report.finished:
+        whose = listed(report.players[seat] for seat in report.revealed)
+        report.checked.append(f"the entropy of {whose} against its commitment")
+
+
 def _state_scope(report: Report, keys: Collection[str], receipts: Sequence[Receipt]) -> None:
     checked, unchecked = report.checked, report.not_checked
     checked += ["the hash chain", "the signature", "who answered each question", "every deadline"]
@@ -176,6 +203,7 @@ def _state_scope(report: Report, keys: Collection[str], receipts: Sequence[Recei
         unchecked.append(
             f"The game is not finished, so its seed is secret. That leaves {'; '.join(needs_seed)}."
         )
+    _state_pledges(report)
     if report.cut_short is not None:
         unchecked.append(
             f'The server ended the game early. Its reason is taken as given: "{report.cut_short}".'

@@ -29,6 +29,8 @@ def link(record: Record, seed: bytes, previous: str | None) -> Entry:
 def published(record: Record, seed: bytes) -> Json:
     """All that the hash covers. Each secret part is open, and has the `salt` that hides it in a digest."""
     command = plain(record.command)
+    if record.signature:
+        command["signature"] = plain(record.signature)
     if record.secret:
         command["salt"] = _salt(seed, record.seq, "command")
     events = plain(list(record.events))

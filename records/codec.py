@@ -11,6 +11,7 @@ from domain.kernel import Command, Draw, Event, Move, Ruleset
 from domain.kernel.stored import unpack
 from domain.table.catalog import any_event, stored_commands
 from domain.table.record import Private, Record, StoredPrompt
+from domain.table.signature import Signature
 from records.chain import Entry
 
 PLAIN, DEFLATED = 1, 2
@@ -26,7 +27,7 @@ class UnknownCodec(Exception):
     """The entry was written by a later release."""
 
 
-class _Row(msgspec.Struct, Generic[AnyEvent], array_like=True, gc=False):
+class _Row(msgspec.Struct, Generic[AnyEvent], array_like=True, omit_defaults=True, gc=False):
     hash: bytes
     seq: int
     time: int
@@ -44,6 +45,7 @@ class _Row(msgspec.Struct, Generic[AnyEvent], array_like=True, gc=False):
     draws: tuple[Draw, ...]
     moves: tuple[_Move, ...]
     private: Private | None
+    signature: Signature | None = None
 
 
 _pack = msgspec.msgpack.Encoder().encode
@@ -71,6 +73,7 @@ def encode(entry: Entry, ruleset: Ruleset) -> bytes:
             for m in record.moves
         ),
         record.private,
+        record.signature,
     )
     body = f"{ruleset.id} {ruleset.version}\n".encode() + _pack(row)
     if len(body) > DEFLATE_ABOVE:
@@ -99,6 +102,7 @@ def decode(data: bytes) -> Entry:
         row.draws,
         moves,
         row.private,
+        row.signature,
     )
     return Entry(record, row.hash.hex())
 

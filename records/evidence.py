@@ -11,6 +11,7 @@ import msgspec
 from records.keys import PublicKey, Receipt
 from records.reading import SIZE_LIMIT, Unreadable, objects, read_file
 
+_PIN = re.compile(r"(?:(?P<game>[^:=]+):)?(?P<seat>[0-9]{1,2}) *=(?P<key>.+)")
 _HEX_KEY = re.compile(r"[0-9a-fA-F]{64}")
 
 
@@ -33,6 +34,21 @@ def public_keys(given: str) -> list[str]:
     if not keys:
         raise Unreadable("The file lists no keys.")
     return keys
+
+
+class Pin(msgspec.Struct, frozen=True):
+    """A seat's key, as its player kept it. Without a `game`, it is for every game."""
+
+    game: str | None
+    seat: int
+    key: str
+
+
+def pin(given: str) -> Pin:
+    parts = _PIN.fullmatch(given.strip())
+    if not parts or not (key := _one_key(parts["key"])):
+        raise Unreadable("Write SEAT=KEY or GAME:SEAT=KEY, with a seat's number and a key in hex or base64.")
+    return Pin(parts["game"], int(parts["seat"]), key)
 
 
 def receipts_in(data: bytes, limit: int = SIZE_LIMIT) -> list[Receipt]:

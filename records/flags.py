@@ -15,6 +15,8 @@ from domain.table.events import GameCreated, GameStarted, SeatHanded, SeatLeft, 
 from domain.table.host_events import Reissued
 from domain.table.labels import labels
 from domain.table.record import Record
+from domain.table.reveal_events import EntropyRevealed, EntropyWithheld
+from records import keyed_seats
 from records.report import Flag, Report
 
 MEANINGS = {
@@ -23,10 +25,12 @@ MEANINGS = {
     "gift": "A seat got back next to nothing in a trade.",
     "erased": "Words that somebody typed have been erased.",
     "reissued": "A host was given a new token or invite for a seat.",
+    "rekeyed": "A seat changed its key, or its hands, without the old key's signature.",
     "replaced": "The others or the arbiter handed a seat to a bot or a guest, or had it forfeit.",
     "scored": "The game could not go on or the arbiter ended it, and it was scored as it stood.",
     "shared_seats": "One token held several seats.",
     "stand_in": "A bot played a person's seat.",
+    "unrevealed": "The game started without entropy that a seat had committed to.",
 }
 
 _OF_THE_TABLE = (TableEvent, GameScored)
@@ -38,6 +42,7 @@ class Flags:
     def __init__(self, report: Report, ruleset: Ruleset) -> None:
         self._report, self._ruleset = report, ruleset
         self._gifts: GiftWatch | None = None
+        self._keyed = keyed_seats.KeyedSeats(report)
         self._creators: set[int] = set()
         self._stood_in_for: set[int] = set()
         self._answers: Counter[tuple[int, bool]] = Counter()
@@ -45,6 +50,7 @@ class Flags:
 
     def add(self, record: Record) -> None:
         """The report's `players` must be up to date with the record."""
+        self._keyed.add(record)
         if record.prompt is not None and record.seat is not None:
             self._answers[record.seat, record.seat in self._stood_in_for] += 1
         for event in record.events:
@@ -66,7 +72,13 @@ class Flags:
                 flag.text += f" A bot gave {bots} of the seat's {bots + own} answers."
 
     def _note(self, event: Event, record: Record) -> None:
+        if isinstance(event, keyed_seats.NOTED) and self._keyed.note(event, record):
+            self._raise("rekeyed", record, event, event.seat)
         match event:
+            case EntropyRevealed(seat):
+                self._report.revealed.append(seat)
+            case EntropyWithheld(seat):
+                self._raise("unrevealed", record, event, seat)
             case GameCreated():
                 self._gifts = self._ruleset.watch_gifts(msgspec.convert(event.options, self._ruleset.options))
             case SeatTaken(seat, creator=True):

@@ -60,6 +60,9 @@ def detail_lines(report: Report) -> Iterator[str]:
     by_seat = sorted(Counter(timeout.seat for timeout in report.timeouts).items())
     whose = ", ".join(f"{names[seat]} {count}" for seat, count in by_seat)
     yield f"  Timeouts: {len(report.timeouts)}{f' ({whose})' if whose else ''}"
+    for keyed in report.keyed:
+        tally = f"{keyed.signed} records signed, {keyed.timeouts} timeouts"
+        yield f"  Key of seat {keyed.seat}, {names[keyed.seat]}: {keyed.key or 'none now'} ({tally})"
     for flag in report.flags:
         yield f"  Flag `{flag.flag}`{f', record {flag.record}' if flag.record else ''}: {flag.text}"
     if dice := report.dice:

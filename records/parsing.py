@@ -12,6 +12,7 @@ from domain.kernel import Command, Draw, Event, Move, Refusal, Ruleset
 from domain.kernel.stored import read_back
 from domain.table.catalog import all_events, stored_commands
 from domain.table.record import Record, StoredPrompt
+from domain.table.signature import Signature as SeatSignature
 from domain.table.times import milliseconds, rfc3339
 from records.canonical import Json
 from records.chain import is_hidden
@@ -132,7 +133,7 @@ def record_of(raw: Json, ruleset: Ruleset) -> Record:
             time=_time(line.time),
             seat=line.seat,
             holding=line.holding,
-            command=Hidden() if _hidden(line.command) else commands.read_back(_unsalted(line.command)),
+            command=Hidden() if _hidden(line.command) else commands.read_back(_bare(line.command)),
             secret=is_hidden(line.command) or "salt" in line.command,
             prompt=line.prompt,
             events=tuple(_event(event, ruleset) for event in line.events if not _hidden(event)),
@@ -147,6 +148,7 @@ def record_of(raw: Json, ruleset: Ruleset) -> Record:
             moves=tuple(
                 Move(each.seat, each.prompt, commands.read_back(each.command)) for each in inputs.moves
             ),
+            signature=_seat_signature(line.command),
         )
     except (ValueError, TypeError, OverflowError, Refusal) as error:
         raise Malformed(str(error).rstrip(".")) from error
@@ -193,8 +195,12 @@ def _hidden(part: Json) -> bool:
     return is_hidden(part) and bool(msgspec.convert(part, _Stub))
 
 
-def _unsalted(part: Json) -> Json:
-    return {key: value for key, value in part.items() if key != "salt"} if "salt" in part else part
+def _bare(command: Json) -> Json:
+    return {key: value for key, value in command.items() if key not in ("salt", "signature")}
+
+
+def _seat_signature(command: Json) -> SeatSignature | None:
+    return msgspec.convert(command["signature"], SeatSignature) if "signature" in command else None
 
 
 def _event(raw: Json, ruleset: Ruleset) -> Event:

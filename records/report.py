@@ -21,10 +21,11 @@ Check = Literal[
     "words",
     "strict",
     "flags",
+    "seat_key",
 ]
 
 CANNOT_PROVE = (
-    "who really sent a command",
+    "who really sent a command for a seat without a key",
     "that the recorded times are the true ones",
     "that the operator kept the seed private",
 )
@@ -90,6 +91,20 @@ class Flag(msgspec.Struct):
     seat: int | None = None
 
 
+class KeyedSeat(msgspec.Struct):
+    """A seat that has had a key. `key` is its last, and `introduced` those that no earlier key signed for.
+
+    From record `unkeyed_from`, it could be played with no key. `timeouts` are the server's word alone.
+    """
+
+    seat: int
+    key: str | None
+    introduced: list[str] = []
+    unkeyed_from: int | None = None
+    signed: int = 0
+    timeouts: int = 0
+
+
 class Dice(msgspec.Struct):
     """The fair dice thrown: how often each face came up, and the chance of a spread this uneven or more."""
 
@@ -126,6 +141,9 @@ class Report(msgspec.Struct):
     corrections: list[CorrectionEntry] = []
     timeouts: list[TimeoutEntry] = []
     flags: list[Flag] = []
+    keyed: list[KeyedSeat] = []
+    revealed: list[int] = []
+    """The seats that committed to their entropy, and revealed it."""
     dice: Dice | None = None
     checked: list[str] = []
     not_checked: list[str] = []

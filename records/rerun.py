@@ -57,6 +57,10 @@ class Rerun:
         self.history = MemoryHistory()
         self.table: Table | None = None
 
+    @property
+    def state(self) -> TableState:
+        return self.table.state if self.table else TableState()
+
     def follow(self, record: Record, line: Json) -> None:
         if any(is_hidden(part) for part in (line["command"], line["inputs"], *line["events"])):
             raise Fault("format", "It hides a secret, though the game is finished.")

@@ -5,16 +5,19 @@ from contextlib import suppress
 
 import msgspec
 from msgspec import UNSET, UnsetType
+from msgspec.structs import replace
 
 from domain.kernel import Command, Illegal, Ruleset
 from domain.table import door
 from domain.table.commands import Chat, Dispute, HandToBot, Leave, SetStandingAnswer
 from domain.table.findings import finding
+from domain.table.signature import Signature
 from domain.table.table import Caller
 from domain.table.view import View, view
 from eventstore import EventStore, Idempotency, OutcomeUnknown, Repeated, Unavailable
 from records.keys import Keyring, Receipt
 from records.present import Reader, RecordView
+from records.signing import BadSignature, Signers, as_recorded
 from service import access
 from service.autoplay import Autoplay
 from service.errors import OverLimit, TooLateToDispute
@@ -33,6 +36,11 @@ class Posted(msgspec.Struct, frozen=True):
     prompt: str | None = None
     seat: int | None = None
     salt: str | None = None
+    signature: Signature | None = None
+
+    def again(self, nth: int) -> "Posted":
+        """One of the further records that the command stands for."""
+        return replace(self, prompt=None, signature=self.signature and replace(self.signature, repeat=nth))
 
 
 class CommandResult(msgspec.Struct):
@@ -110,22 +118,32 @@ class Playing:
         command = game.words.seal(command, game.table.ruleset, posted.salt)
         leaving = isinstance(command, Leave) and len(caller.candidates) == 1
         private = access.without_seat(game.table.state, caller.candidates[0]) if leaving else None
+        caller = replace(
+            caller, signature=posted.signature and as_recorded(posted.signature, command, posted.salt)
+        )
+        signers = Signers(game.table.state, lambda seq: game.entry(seq).hash)
         record = door.admit(
             game.table, caller, command, now, posted.prompt, private, max_records=self._max_records
         )
+        try:
+            signers.check(record)
+        except BadSignature:
+            game.table.roll_back()
+            raise
         game.commit(record, once)
 
     def _repeat(
         self, slot: Slot, seq: int, token: str | None, posted: Posted, once: Idempotency | None
     ) -> int:
         """Make the rest of the records that the command stands for, while they are legal. Gives the last."""
-        again = Posted(posted.command, None, posted.seat)
-        with suppress(Illegal, OverLimit):
+        with suppress(Illegal, OverLimit, BadSignature):
             for nth in range(1, posted.command.repeats()[1]):
 
                 def decide(game: LiveGame, nth: int = nth) -> None:
                     grant = access.required_grant(game.table.state, token)
-                    self._make_record(game, access.caller_of(grant, again.seat), again, _nth(once, nth))
+                    self._make_record(
+                        game, access.caller_of(grant, posted.seat), posted.again(nth), _nth(once, nth)
+                    )
 
                 seq = slot.change(decide).seq
         return seq

@@ -13,6 +13,7 @@ from domain.table.portable import check_portable
 from domain.table.record import Grant, Private
 from domain.table.state import TableState
 from domain.table.table import NotYours, Table
+from domain.table.version_limits import check_command
 from eventstore import Conflict, EventStore
 from records.words import entropy_digest
 from service import access, clock
@@ -41,7 +42,7 @@ class Rematches:
         self,
         game_id: str,
         token: str | None,
-        entropy: str,
+        own: SeatRequest,
         attempt: Attempt,
         player: access.Identity | None = None,
     ) -> NewGame:
@@ -57,11 +58,16 @@ class Rematches:
         new_token = access.signed(str(token).encode(), f"rematch:{new_id}")
         granted = access.linked(Grant(access.digest(new_token), "player", held.seats), player, new_id)
         words, seat = Words(self._store, game_id), held.seats[0]
-        join = Join(words.spelled(old.seats[seat].name or old.names[seat], old), entropy)
+        join = Join(
+            words.spelled(old.seats[seat].name or old.names[seat], old), own.entropy, own.commitment, own.key
+        )
         check_portable(join)
+        check_command(ruleset_of(old), join)
         with suppress(Conflict):
-            recorded = entropy_digest(entropy) if ruleset_of(old).seals_words else entropy
-            self._open(new_id, _played_again(old, recorded), old.version, granted, words)
+            recorded = (
+                replace(own, entropy=entropy_digest(own.entropy)) if ruleset_of(old).seals_words else own
+            )
+            self._open(new_id, _played_again(old, recorded, held.seats), old.version, granted, words)
         with self._tables.hold(new_id) as slot:
             slot.current()
             game = slot.change(lambda game: _sit_down(game, granted, join))
@@ -91,7 +97,7 @@ def _id_after(old: TableState) -> str:
     return access.signed(old.seed, "rematch")[:ID_LENGTH]
 
 
-def _played_again(old: TableState, entropy: str) -> Create:
+def _played_again(old: TableState, own: SeatRequest, asking: tuple[int, ...]) -> Create:
     """People's seats wait for them, out of the lobby's sight. The arbiter does not come along.
 
     Seats can be held together only from a game's creation, so those are filled at once.
@@ -101,7 +107,7 @@ def _played_again(old: TableState, entropy: str) -> Create:
     def again(number: int, seat: SeatRequest) -> SeatRequest:
         holders = [seats for seats in held if number in seats]
         if any(len(seats) > 1 for seats in holders):
-            return replace(seat, bot=None, entropy=entropy)
+            return replace(own if number in asking else SeatRequest(entropy=own.entropy), name=seat.name)
         return SeatRequest() if holders or old.seats[number].forfeits else seat
 
     options = {name: value for name, value in old.options.items() if name not in ("arbiter", "visibility")}

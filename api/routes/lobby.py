@@ -14,7 +14,7 @@ from api.caller import service
 from api.operations import Routes, reply
 from api.validation import checked, load
 from domain import registry
-from domain.table.commands import Create, Entropy, Join, Name, SeatRequest
+from domain.table.commands import Commitment, Create, Entropy, Join, Key, Name, SeatRequest
 from domain.table.state import Status
 from service import lobby
 from service.creation import Host, NewGame, labels_of
@@ -58,6 +58,8 @@ class JoinGame(Request):
     name: Name
     invite: Annotated[str, Meta(max_length=100)] | None = None
     entropy: Entropy = ""
+    commitment: Commitment = None
+    key: Key = None
 
 
 class ForkGame(Labelled):
@@ -71,6 +73,8 @@ class AskRematch(Request):
     """All that a rematch needs is your token."""
 
     entropy: Entropy = ""
+    commitment: Commitment = None
+    key: Key = None
 
 
 class CheckInvite(Request):
@@ -132,7 +136,10 @@ def join_game(game_id: str) -> Response:
     """Take an empty seat"""
     body = json_body()
     asked = load(JoinGame, body)
-    command, invite = Join(asked.name, asked.entropy), asked.invite and asked.invite.strip()
+    command, invite = (
+        Join(asked.name, asked.entropy, asked.commitment, asked.key),
+        asked.invite and asked.invite.strip(),
+    )
     return reply(service().seating.join(game_id, command, invite, caller.attempt(body), caller.player()))
 
 
@@ -185,9 +192,10 @@ def rematch(game_id: str) -> Response:
     """
     service().limits.creations.spend(caller.address())
     body = json_body()
-    entropy = load(AskRematch, body).entropy
+    asked = load(AskRematch, body)
+    own = SeatRequest(entropy=asked.entropy, commitment=asked.commitment, key=asked.key)
     return _opened(
-        service().rematches.ask(game_id, caller.token(), entropy, caller.attempt(body), caller.player())
+        service().rematches.ask(game_id, caller.token(), own, caller.attempt(body), caller.player())
     )
 
 

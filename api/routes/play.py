@@ -8,6 +8,7 @@ import msgspec
 from flask import Response, request
 from marshmallow import fields, validate
 from msgspec import Meta
+from msgspec.structs import replace
 
 from api import caller
 from api.bodies import json_body
@@ -18,6 +19,7 @@ from api.validation import Malformed, checked, converted, load
 from domain.kernel import Preview, Ruleset
 from domain.table.catalog import postable_commands
 from domain.table.commands import Seq
+from domain.table.signature import Signature
 from domain.table.view import View
 from service.erasing import Erasure
 from service.playing import CommandResult, Posted
@@ -39,6 +41,7 @@ class Envelope(msgspec.Struct, forbid_unknown_fields=True):
         Annotated[str, Meta(pattern="^[0-9a-f]{32}$")] | None,
         Meta(description="From version 2: a new random salt for its words, so that you know their digest."),
     ] = None
+    signature: Signature | None = None
 
 
 class AskErasure(msgspec.Struct, forbid_unknown_fields=True):
@@ -134,4 +137,8 @@ def read_command(body: dict[str, Any], ruleset: Ruleset) -> Posted:
     command = checked(body, shape, Envelope)
     prompt, seat = command.pop("prompt", None), command.pop("as", None)
     salt = command.pop("salt", None)
-    return Posted(converted(command, shape), prompt, seat, salt)
+    signature = None
+    if signed := command.pop("signature", None):
+        sent = {name: body[name] for name in command if name in body}
+        signature = replace(converted(signed, Signature), prompt=prompt, command=sent, repeat=0)
+    return Posted(converted(command, shape), prompt, seat, salt, signature)

@@ -15,7 +15,7 @@ from api.caller import service
 from api.operations import Routes, reply
 from domain import registry
 from domain.kernel import Invalid, Ruleset
-from domain.table.questions import PROMPT_KINDS
+from domain.table.questions import prompt_kinds
 from domain.table.version_limits import options_as_json
 from service.errors import NotFound
 from service.phrase_book import PhraseBook, phrase_book
@@ -122,7 +122,7 @@ def _detail(ruleset: Ruleset) -> RulesetDetail:
         **msgspec.structs.asdict(_summary(ruleset)),
         options=defaults,
         options_schema=_options_schema(ruleset, defaults),
-        prompt_kinds={**ruleset.prompt_kinds, **PROMPT_KINDS},
+        prompt_kinds=prompt_kinds(ruleset),
         standing_answers=ruleset.standing_answers,
         standing_wordings=ruleset.standing_wordings,
     )

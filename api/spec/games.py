@@ -114,12 +114,15 @@ def _add_commands(components: Components, rulesets: list[Ruleset]) -> None:
     envelope = components.body(Envelope)["properties"]
     components.add("PromptId", envelope["prompt"])
     components.add("ActingSeat", envelope["as"])
+    components.add("CommandSalt", envelope["salt"])
+    components.add("CommandSignature", envelope["signature"])
     for shape in stored:
         schema = components.resolve(components.struct(shape))
         del schema["additionalProperties"]  # In a record, a secret command also has a salt.
         schema["required"] = list(dict.fromkeys([*schema["required"], *fixed_fields(shape)]))
         if shape in postable:
             schema["properties"] |= {"prompt": ref("PromptId"), "as": ref("ActingSeat")}
+            schema["properties"] |= {"salt": ref("CommandSalt"), "signature": ref("CommandSignature")}
     components.add(
         "Command", one_of("type", _by_tag(components, postable, "Command"), "What a seat can post.")
     )

@@ -135,7 +135,7 @@ class GuestSeated(TableEvent, Event, frozen=True, tag="guest_seated"):
     def apply(self, state: TableState) -> None:
         seat = state.seats[self.seat]
         seat.former += ((self.previous, state.seq),)
-        seat.name, seat.bot, seat.standing = self.name, None, []
+        seat.name, seat.bot, seat.standing, seat.key = self.name, None, [], None
         seat.creator = seat.stand_in = seat.absent = seat.vacant = False
 
     def tell(self, names: Names) -> str:

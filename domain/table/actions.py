@@ -23,6 +23,7 @@ from domain.table.commands import (
 )
 from domain.table.confidences import is_gagged
 from domain.table.lineage import is_jump
+from domain.table.reveal_events import yet_to_reveal
 from domain.table.state import TableState
 from domain.table.table import Caller, Table
 
@@ -60,7 +61,8 @@ def seat_actions(table: Table, seat: int) -> Iterator[Option]:
         if prompt.seat == seat:
             yield from standing_offers.ready_made(state, table.match.game, prompt)
     if state.status == "waiting":
-        yield Option(phrase("seat.leave", "Leave the table"), Leave())
+        if not yet_to_reveal(state):
+            yield Option(phrase("seat.leave", "Leave the table"), Leave())
     elif state.seats[seat].bot:
         yield Option(phrase("seat.take_back", "Take over from the bot"), HandToBot(None))
     elif not stand_ins.owes_a_vote(table, seat):

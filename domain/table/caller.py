@@ -3,6 +3,7 @@
 import msgspec
 
 from domain.kernel import ARBITER, Refusal
+from domain.table.signature import Signature
 
 
 class NotYours(Refusal):
@@ -16,6 +17,8 @@ class Caller(msgspec.Struct, frozen=True):
     arbiter: bool = False
     acting: int | None = None
     """The seat named by `as`. A vote still counts for them all."""
+    signature: Signature | None = None
+    """It goes into the record as it is."""
 
     @property
     def eyes(self) -> tuple[int, ...]:

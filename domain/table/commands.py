@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta
 
-from domain.kernel import Accept, Command, StandingAnswer
+from domain.kernel import Accept, Command, StandingAnswer, since
 from domain.kernel.match import Correct, Hear, Start
 from domain.kernel.standing import Choice, Topic
 from domain.kernel.typed import typed
@@ -15,6 +15,17 @@ ENTROPY = "Entropy"
 Name = Annotated[str, Meta(min_length=1, max_length=40), typed("A name")]
 Entropy = Annotated[
     str, Meta(max_length=256, description="Any text. It is mixed into the dice."), typed(ENTROPY)
+]
+Hex32 = Annotated[str, Meta(pattern="^[0-9a-f]{64}$", min_length=64, max_length=64)]
+Commitment = Annotated[
+    Hex32 | None,
+    since(2),
+    Meta(
+        description="In place of `entropy`: the SHA-256 of 32 secret bytes, to `reveal` once all are seated."
+    ),
+]
+Key = Annotated[
+    Hex32 | None, since(2), Meta(description="An Ed25519 public key, which must sign the seat's commands.")
 ]
 Word = Annotated[str, Meta(max_length=40)]
 Seq = Annotated[int, Meta(ge=1, description="The number of a record.")]
@@ -32,6 +43,8 @@ class SeatRequest(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknow
     name: Name | None = None
     bot: Strategy | None = None
     entropy: Entropy = ""
+    commitment: Commitment = None
+    key: Key = None
 
 
 class Create(Command, frozen=True, tag="create"):
@@ -47,6 +60,20 @@ class Join(Command, frozen=True, tag="join"):
 
     name: Name
     entropy: Entropy = ""
+    commitment: Commitment = None
+    key: Key = None
+
+
+class Reveal(Command, frozen=True, tag="reveal"):
+    """Show the 32 bytes behind your `commitment`, in hex. Null lets the game start without them."""
+
+    value: Hex32 | None
+
+
+class Rekey(Command, frozen=True, tag="rekey"):
+    """Sign with another key from now on, or with none. Unless the old key signs this, the audit flags it."""
+
+    key: Hex32 | None
 
 
 class Leave(Command, frozen=True, tag="leave"):

@@ -15,6 +15,7 @@ from domain.table.history import close, ruleset_of, scenario_of
 from domain.table.positions import Position
 from domain.table.record import Private, Record
 from domain.table.rules import TableRules, table_rules
+from domain.table.signature import Signature
 from domain.table.state import TableState
 from domain.table.time_limit import TimeCalled, milliseconds_left
 from domain.table.vote_events import CorrectionSettled
@@ -37,6 +38,7 @@ class Draft:
         self.secret = False
         self.holding: tuple[int, ...] = ()
         self.private: Private | None = None
+        self.signature: Signature | None = None
         self.clocks = Clocks(state, match.waiting.prompts, self.time)
         self._events: list[Event] = []
         self._moves: list[Move] = []
@@ -130,6 +132,7 @@ class Draft:
             draws=tuple(self._chance.take_draws()) if self._chance else (),
             moves=tuple(self._moves),
             private=self.private,
+            signature=self.signature,
         )
         close(state, record)
         return record

@@ -107,7 +107,8 @@ def decide_again(table: Table, logged: Record) -> Record:
             raise Illegal(phrase("clock.not_out", "No clock had run out."))
         case Abandon(reason):
             return table.abandon(reason, now)
-    return table.execute(_caller(table, logged), logged.command, now, logged.prompt, private)
+    caller = msgspec.structs.replace(_caller(table, logged), signature=logged.signature)
+    return table.execute(caller, logged.command, now, logged.prompt, private)
 
 
 def _caller(table: Table, logged: Record) -> Caller:

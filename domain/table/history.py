@@ -13,6 +13,7 @@ from domain.table.authorship import note_authors
 from domain.table.catalog import check_possible, stored_commands
 from domain.table.chance_relay import Relay, draw_from
 from domain.table.events import TableEvent
+from domain.table.key_events import note_signature
 from domain.table.record import Record
 from domain.table.state import TableState
 
@@ -147,6 +148,7 @@ def fold_table(state: TableState, record: Record) -> None:
 def close(state: TableState, record: Record) -> None:
     state.close(record)
     note_authors(state, record)
+    note_signature(state, record)
 
 
 def game_events(record: Record) -> list[Event]:

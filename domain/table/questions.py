@@ -17,6 +17,7 @@ from domain.kernel import (
     Phrase,
     Prompt,
     Question,
+    Ruleset,
     Told,
     phrase,
 )
@@ -24,16 +25,19 @@ from domain.kernel.stored import read_back
 from domain.table.ballot import Ballot
 from domain.table.clock_presets import absence_seconds
 from domain.table.clocks import opened_by, prompt_id
-from domain.table.commands import Vote
+from domain.table.commands import Reveal, Vote
 from domain.table.events import GameClosing, GameFinished, ResultAccepted
 from domain.table.history import History, ruleset_of
 from domain.table.record import Record
+from domain.table.reveal_events import EntropyRevealed, EntropyWithheld, RevealsAsked, yet_to_reveal
+from domain.table.rules import table_rules
 from domain.table.state import TableState
 from domain.table.vote_events import Undone, VoteClosed, Voted, VoteOpened
 
 PROMPT_KINDS = {
     "vote": "Agree to an undo, a correction, a pause or the replacing of a seat, or refuse it.",
     "closing": "Accept the result, or dispute the last move while there is time.",
+    "reveal": "Every seat is taken: reveal the entropy that you committed to.",
 }
 
 SEARCH_CHUNK = 64
@@ -49,8 +53,15 @@ class OpenPrompt(msgspec.Struct, frozen=True):
     index: int | None
 
 
+def prompt_kinds(ruleset: Ruleset) -> dict[str, str]:
+    """Those that a game of this version can ask."""
+    reveals = Reveal in table_rules(ruleset).seat_commands
+    own = {kind: text for kind, text in PROMPT_KINDS.items() if reveals or kind != "reveal"}
+    return {**ruleset.prompt_kinds, **own}
+
+
 def open_prompts(state: TableState, match: Match) -> list[OpenPrompt]:
-    if state.ballot or state.status == "closing":
+    if state.ballot or state.status == "closing" or yet_to_reveal(state):
         deadline = table_deadline(state, match.game.options)
         return [OpenPrompt(_id(state, each.seat), each, deadline, None) for each in _table_questions(state)]
     if state.status not in ("playing", "suspended"):
@@ -102,12 +113,22 @@ def _vote(seat: int, text: Phrase, asker: int) -> Question:
     return Question(seat, "vote", text, options, Vote(False), about=asker)
 
 
+def _reveal(seat: int, commitment: str | None) -> Question:
+    value = {"type": ["string", "null"], "pattern": "^[0-9a-f]{64}$"}
+    schema = {"type": "object", "properties": {"value": value}, "required": ["value"]}
+    options = [Option(phrase("reveal.decline", "Start without my entropy"), Reveal(None), schema)]
+    text = phrase("reveal.question", "Reveal the entropy that you committed to.")
+    return Question(seat, "reveal", text, options, Reveal(None), facts={"commitment": commitment})
+
+
 def table_deadline(state: TableState, options: Options) -> int | None:
-    """When the open vote, or closing, runs out of time."""
+    """When the open vote, closing or revealing runs out of time."""
     if state.ballot:
         seconds, spent = options.answer_seconds if state.ballot.voters else options.arbiter_seconds, 0
     elif state.status == "closing":
         seconds, spent = options.closing_seconds, state.closing_spent
+    elif yet_to_reveal(state):
+        seconds, spent = absence_seconds(options), 0
     else:
         return None
     return None if seconds is None else (state.grace_time or state.status_time - spent) + seconds * 1000
@@ -118,6 +139,8 @@ def _table_questions(state: TableState) -> list[Question]:
         text = _proposal(state, ballot)
         seats = state.yet_to_vote if ballot.voters else (ARBITER,)
         return [_vote(seat, text, ballot.seat) for seat in seats]
+    if state.status == "waiting":
+        return [_reveal(seat, state.seats[seat].commitment) for seat in yet_to_reveal(state)]
     options = [Option(phrase("closing.accept", "Accept the result"), Accept())]
     return [
         Question(seat, "closing", phrase("closing.question", "Do you accept the result?"), options, Accept())
@@ -205,7 +228,9 @@ def _closed_by(state: TableState, history: History, prompt: str) -> int | None:
     records = _records_from(history, first, min(state.seq, first + SEARCH_LIMIT))
     opener = next(records)
     if all(each.id != prompt for each in opener.prompts):
-        asks = any(isinstance(event, VoteOpened | VoteClosed | GameClosing) for event in opener.events)
+        asks = any(
+            isinstance(event, VoteOpened | VoteClosed | GameClosing | RevealsAsked) for event in opener.events
+        )
         return next((each.seq for each in records if asks and _ends_table_question(each, prompt)), None)
     closer, was_open = None, True
     for record in records:
@@ -224,6 +249,7 @@ def _ends_table_question(record: Record, prompt: str) -> bool:
     seat = prompt.rpartition("-")[2]
     return any(
         isinstance(event, VoteOpened | VoteClosed | Undone | GameFinished)
+        or (isinstance(event, EntropyRevealed | EntropyWithheld) and seat == str(event.seat))
         or (isinstance(event, Voted | ResultAccepted) and seat in map(str, event.seats))
         for event in record.events
     )

@@ -5,6 +5,7 @@ from typing import Literal
 import msgspec
 
 from domain.kernel import Command, Draw, Event, Move
+from domain.table.signature import Signature
 
 
 class StoredPrompt(msgspec.Struct, frozen=True, array_like=True, gc=False):
@@ -72,3 +73,4 @@ class Record(msgspec.Struct, frozen=True, gc=False):
     moves: tuple[Move, ...]
     """All that the rules were fed, standing answers included. Like `draws`, secret until the end."""
     private: Private | None = None
+    signature: Signature | None = None

@@ -6,9 +6,11 @@ from msgspec.structs import replace
 from domain.kernel import Command, Event, Ruleset
 from domain.kernel.match import LastRound
 from domain.table.absence_events import ABSENCE_EVENTS
-from domain.table.commands import SEAT_COMMANDS, SERVER_COMMANDS, EndGame, Reissue, ReplaceSeat
+from domain.table.commands import SEAT_COMMANDS, SERVER_COMMANDS, EndGame, Reissue, Rekey, ReplaceSeat, Reveal
 from domain.table.events import EVENTS, Confided
 from domain.table.host_events import HOST_EVENTS
+from domain.table.key_events import KEY_EVENTS
+from domain.table.reveal_events import REVEAL_EVENTS
 from domain.table.time_limit import TimeCalled
 from domain.table.vote_events import VOTE_EVENTS
 
@@ -39,8 +41,16 @@ VERSION_1 = TableRules(
 
 VERSION_2 = replace(
     VERSION_1,
-    seat_commands=(*SEAT_COMMANDS, ReplaceSeat, EndGame),
-    events=(*VERSION_1.events, *ABSENCE_EVENTS, *HOST_EVENTS, Confided, TimeCalled),
+    seat_commands=(*SEAT_COMMANDS, Reveal, Rekey, ReplaceSeat, EndGame),
+    events=(
+        *VERSION_1.events,
+        *ABSENCE_EVENTS,
+        *REVEAL_EVENTS,
+        *KEY_EVENTS,
+        *HOST_EVENTS,
+        Confided,
+        TimeCalled,
+    ),
     server_commands=(*SERVER_COMMANDS, LastRound, Reissue),
     standing_answers_have_topics=True,
     owners_vote=True,

@@ -4,6 +4,7 @@ import msgspec
 
 from domain.kernel import StandingAnswer
 from domain.table.ballot import Request
+from domain.table.signature import SeatKey
 
 
 class Seat(msgspec.Struct):
@@ -29,6 +30,9 @@ class Seat(msgspec.Struct):
     bank_used: int = 0
     put_out: tuple[int, int] | None = None
     """The first and last records of the move that last put it out of the game."""
+    commitment: str | None = None
+    """To entropy that it has yet to reveal."""
+    key: SeatKey | None = None
 
     @property
     def is_person(self) -> bool:

@@ -12,7 +12,7 @@ from domain.kernel.chance import commitment
 from domain.kernel.words import is_control
 from domain.table.absence_events import GuestSeated
 from domain.table.clock_presets import absence_seconds, preset
-from domain.table.commands import Create, HandToBot, Join
+from domain.table.commands import Create, HandToBot, Join, SeatRequest
 from domain.table.draft import Draft
 from domain.table.events import (
     GameCreated,
@@ -24,7 +24,9 @@ from domain.table.events import (
     SeatLeft,
     SeatTaken,
 )
+from domain.table.key_events import KeyRegistered
 from domain.table.portable import check_portable
+from domain.table.reveal_events import EntropyCommitted, RevealsAsked, yet_to_reveal
 from domain.table.state import Origin
 from domain.table.version_limits import check_fields, options_as_json
 
@@ -76,7 +78,27 @@ def opening_events(setup: Setup, seed: bytes) -> list[Event]:
             name = seat.name or f"Bot {number}"
             check_text("name", name)
             events.append(SeatTaken(number, name, seat.bot, not seat.bot, seat.entropy, rule="table"))
+        if seat.key or seat.commitment:
+            check_fields(ruleset, msgspec.to_builtins(seat), SeatRequest, f"seats[{number}].")
+            if seat.name is None or seat.bot:
+                raise Invalid(
+                    phrase(
+                        "seat.not_yours_to_key",
+                        "Seat {number} is not your own, so it can have no `key` or `commitment`.",
+                        number=number,
+                    )
+                )
+            events += _pledges(number, seat)
     return events
+
+
+def _pledges(seat: int, taker: SeatRequest | Join) -> list[Event]:
+    if taker.commitment and taker.entropy:
+        raise Invalid(phrase("seat.entropy_twice", "Give `entropy` or a `commitment`, not both."))
+    return [
+        *([EntropyCommitted(seat, taker.commitment, rule="table")] if taker.commitment else []),
+        *([KeyRegistered(seat, taker.key, rule="table")] if taker.key else []),
+    ]
 
 
 def _checked_options(ruleset: Ruleset, setup: Setup) -> dict[str, Any]:
@@ -119,23 +141,34 @@ def join(draft: Draft, seat: int, command: Join) -> None:
     if not taken.is_free:
         raise Illegal(phrase("seat.taken", "That seat is taken."), code="seat_taken")
     check_text("name", command.name)
+    pledges = _pledges(seat, command)
     if taken.name is not None:
         draft.emit(GuestSeated(seat, command.name, taken.name, rule="absence"))
+        if command.key:
+            draft.emit(KeyRegistered(seat, command.key, rule="table"))
         draft.match.game.names = draft.state.names
         return
     draft.emit(SeatTaken(seat, command.name, None, False, command.entropy, rule="table"))
+    for event in pledges:
+        draft.emit(event)
     start_if_full(draft)
 
 
 def start_if_full(draft: Draft) -> None:
     draft.match.game.names = draft.state.names
-    if all(seat.name is not None for seat in draft.state.seats):
-        draft.emit(GameStarted(rule="table"))
-        if draft.state.origin is None:
-            draft.play(Move(None, None, Start()))
-        for number, seat in enumerate(draft.state.seats):
-            if seat.forfeits:
-                forfeit(draft, number)
+    if owing := yet_to_reveal(draft.state):
+        draft.emit(RevealsAsked(owing, rule="table"))
+    elif all(seat.name is not None for seat in draft.state.seats):
+        start(draft)
+
+
+def start(draft: Draft) -> None:
+    draft.emit(GameStarted(rule="table"))
+    if draft.state.origin is None:
+        draft.play(Move(None, None, Start()))
+    for number, seat in enumerate(draft.state.seats):
+        if seat.forfeits:
+            forfeit(draft, number)
 
 
 def forfeit(draft: Draft, seat: int) -> None:
@@ -146,7 +179,7 @@ def forfeit(draft: Draft, seat: int) -> None:
 
 
 def leave(draft: Draft, seat: int) -> None:
-    if draft.state.status != "waiting":
+    if draft.state.status != "waiting" or yet_to_reveal(draft.state):
         raise Illegal(
             phrase("game.started", "The game has started. Resign, or hand your seat to a bot."),
             code="already_started",

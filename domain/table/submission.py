@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from domain.kernel import ARBITER, Command, Illegal, Invalid, Match, Move, Refusal, Said, Told, phrase
 from domain.kernel.match import Hear
-from domain.table import hosts, questions, replacement, seating, standing, votes
+from domain.table import hosts, questions, replacement, reveals, seating, standing, votes
 from domain.table.caller import Caller, NotYours
 from domain.table.commands import (
     Chat,
@@ -14,8 +14,10 @@ from domain.table.commands import (
     HandToBot,
     Leave,
     Pause,
+    Rekey,
     ReplaceSeat,
     Resume,
+    Reveal,
     SetStandingAnswer,
     Undo,
     Vote,
@@ -24,6 +26,7 @@ from domain.table.confidences import confide, is_gagged
 from domain.table.draft import Draft
 from domain.table.events import ResultAccepted
 from domain.table.history import History
+from domain.table.key_events import KeyChanged
 from domain.table.listing import Listings
 from domain.table.questions import OpenPrompt
 from domain.table.state import TableState
@@ -85,9 +88,9 @@ class Submission:
         return questions.the_one_meant(fitting, command) if fitting else None
 
     def _may_answer(self, asked: OpenPrompt) -> bool:
-        """`as` does not narrow an answer to the table's own questions, which counts for every seat held."""
-        seat = asked.prompt.seat
-        return seat in self.senders or (asked.index is None and seat in self.caller.seats)
+        """`as` does not narrow a vote or the acceptance of a result, which counts for every seat held."""
+        seat, for_all = asked.prompt.seat, asked.index is None and asked.prompt.kind != "reveal"
+        return seat in self.senders or (for_all and seat in self.caller.seats)
 
     def _answer(self, target: OpenPrompt, command: Command) -> None:
         draft, seat = self.draft, target.prompt.seat
@@ -105,6 +108,9 @@ class Submission:
                     question=target.prompt.phrase(),
                 )
             )
+        if isinstance(command, Reveal):
+            reveals.reveal(draft, seat, command)
+            return
         draft.hold(self.caller.seats)
         if isinstance(command, Vote) and self.state.ballot:
             votes.cast(draft, self.history, self.caller, command)
@@ -163,6 +169,13 @@ class Submission:
                 raise NotYours(phrase("arbiter.required", "Only the arbiter can do that."))
             case Leave():
                 seating.leave(draft, seat)
+            case Rekey():
+                draft.emit(KeyChanged(seat, command.key, draft.signature is not None, rule="table"))
+            case Reveal():
+                raise Illegal(
+                    phrase("reveal.not_asked", "This seat is not being asked to reveal anything."),
+                    code="not_asked",
+                )
             case HandToBot():
                 seating.hand_to_bot(draft, seat, command)
                 if (ballot := self.state.ballot) and ballot.voters and not self.state.yet_to_vote:
@@ -231,7 +244,7 @@ class Submission:
         return (able or asked or seats)[0]
 
     def _could_do(self, seat: int, command: Command) -> bool:
-        if isinstance(command, Leave | HandToBot):
+        if isinstance(command, Leave | HandToBot | Rekey):
             return True
         try:
             return self._in_play() and self.match.game.act(seat, command, self.match.waiting) is not None

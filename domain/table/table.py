@@ -155,6 +155,7 @@ class Table:
 
     def join(self, seat: int, command: Join, now: int, private: Private | None = None) -> Record:
         check_portable(command)
+        version_limits.check_command(self.ruleset, command)
         draft = self._draft(seat, command, now, private)
         seating.join(draft, seat, command)
         replacement.review(draft, [seat])
@@ -183,6 +184,7 @@ class Table:
     ) -> Record:
         """Decide a posted command. Call `tick` first, until it gives nothing, so that limits are exact."""
         draft = self._draft(None, command, now, private)
+        draft.signature = caller.signature
         self._check_sender(caller, draft.time)
         check_portable(command)
         version_limits.check_command(self.ruleset, command)

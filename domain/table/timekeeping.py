@@ -1,7 +1,7 @@
 """What happens when nobody acts: timeouts, the grace after an outage, suspension and the end of closing."""
 
 from domain.kernel import Match, Move, Options
-from domain.table import absence, replacement
+from domain.table import absence, replacement, reveals
 from domain.table.absence_events import GameScored
 from domain.table.clocks import LATE_AFTER
 from domain.table.commands import Abandon, Extend, Timeout
@@ -52,6 +52,9 @@ def expire(state: TableState, match: Match, deadline: int, now: int) -> Draft:
     if state.ballot:
         draft.emit(VoteClosed("unanswered", state.yet_to_vote, rule=state.ballot.kind))
         replacement.review(draft)
+        draft.settle()
+    elif state.status == "waiting":
+        reveals.expire(draft)
         draft.settle()
     else:
         draft.finish(state.winners)

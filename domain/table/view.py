@@ -85,6 +85,8 @@ class SeatView(msgspec.Struct, omit_defaults=True):
     time_bank_milliseconds: Annotated[
         int | None, Meta(description="What was left of its time bank at the last record.")
     ] = None
+    key: Annotated[str | None, Meta(description="The Ed25519 key that must sign its commands.")] = None
+    counter: Annotated[int, Meta(description="The last `counter` that this key signed.")] = 0
 
 
 class View(msgspec.Struct):
@@ -172,6 +174,8 @@ def _seats(table: Table, caller: Caller) -> list[SeatView]:
                 seat.vacant,
                 None if away is None else rfc3339(away),
                 banks[number] if banks else None,
+                key=seat.key.public if seat.key else None,
+                counter=seat.key.counter if seat.key else 0,
             )
         )
     return shown
