@@ -9,24 +9,25 @@ from pathlib import Path
 import pytest
 
 from tests.api.support import Client, ok
-from tests.players.support import Person, Receiver, finish_turn
+from tests.players.support import JUST_VISITING, Person, Receiver, finish_turn
 from tests.support.processes import Running, Server
 from tests.support.waiting import eventually
 from workers.outbox import THREADS_PER_LINE
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
+PATIENT = "import cli.main, service.calling; service.calling.SECONDS = 600; cli.main.main()"
+"""A worker that never hangs up, so that whatever waits for a stuck call waits for good."""
 
 
 @pytest.fixture(scope="module")
-def receivers():
-    with Receiver() as stuck, Receiver() as healthy:
-        yield stuck, healthy
+def receiver():
+    with Receiver() as receiver:
+        yield receiver
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory, receivers):
-    origins = ",".join(each.origin for each in receivers)
-    with Server(tmp_path_factory.mktemp("data"), HOUSERULES_WEBHOOK_ORIGINS=origins) as server:
+def server(tmp_path_factory, receiver):
+    with Server(tmp_path_factory.mktemp("data"), HOUSERULES_WEBHOOK_ORIGINS=receiver.origin) as server:
         yield server
 
 
@@ -36,8 +37,8 @@ def api(server):
         yield client
 
 
-def test_whose_move_follows_twenty_games_across_a_restart_and_so_does_a_webhook(server, api, receivers):
-    ann, bob, receiver = Person(api, "Ann"), Person(api, "Bob"), receivers[1]
+def test_whose_move_follows_twenty_games_across_a_restart_and_so_does_a_webhook(server, api, receiver):
+    ann, bob = Person(api, "Ann"), Person(api, "Bob")
     receiver.status = 503
     bob.listen_at(receiver)
     games = [ann.open(bob, labels={"title": f"Game {number}"}) for number in range(20)]
@@ -68,31 +69,6 @@ def test_whose_move_follows_twenty_games_across_a_restart_and_so_does_a_webhook(
     assert len(script.read_text().splitlines()) < 100
 
 
-def test_a_receiver_that_hangs_delays_no_timeout_bot_or_other_receiver(api, receivers):
-    stuck, healthy = receivers
-    healthy.status, healthy.calls = 204, []
-    stuck.behaviour = lambda reply: stuck.closing.wait()
-    bob, hosts = Person(api, "Bob"), [Person(api, f"Host {number}") for number in range(8)]
-    bob.listen_at(healthy)
-    for host in hosts:
-        host.open(bob)
-        for _ in range(5):
-            host.listen_at(stuck)
-    eventually(lambda: len(stuck.calls) >= THREADS_PER_LINE)
-
-    seats = [{"name": "Ann"}, {"bot": "standard"}, {}]
-    scenario = {"first": 0, "dice": [4, 6, 4, 6]}
-    game = api.open("monopoly", seats, scenario, turn_seconds=1, bot_milliseconds=0)
-    ok(bob.join(game, 2))
-
-    # It is Bob's move only after Ann's time has run out and the bot has played.
-    eventually(lambda: ("game.your_move", game.id) in healthy.heard())
-    assert any(each["pending"] for host in hosts for each in host.webhooks())
-    eventually(lambda: any("no answer in" in str(each["last_failure"]) for each in hosts[0].webhooks()))
-    for host in hosts:
-        host.delete("/me")
-
-
 def test_the_tournament_prints_audited_standings(server, tmp_path):
     command = [sys.executable, "-B", "-S", EXAMPLES / "tournament.py", server.url, "--rounds", "2"]
     programs = {"PATH": str(Path(sys.executable).parent)}
@@ -111,3 +87,28 @@ def test_the_tournament_prints_audited_standings(server, tmp_path):
         (name, "2") for name in sorted(tables["Final"] + tables["Plate"])
     ]
     assert sum(float(row[3]) for row in rows) == 4 * 6  # Each game has six pairs of opponents.
+
+
+def test_a_receiver_that_hangs_delays_no_timeout_bot_or_other_receiver(start, redis_url):
+    with Receiver() as stuck, Receiver() as healthy:
+        stuck.behaviour = lambda reply: stuck.closing.wait()
+        api = start(webhook_origins=(stuck.origin, healthy.origin))
+        bob, hosts = Person(api, "Bob"), [Person(api, f"Host {number}") for number in range(4)]
+        bob.listen_at(healthy)
+        for host in hosts:
+            host.open(bob)
+            for _ in range(5):
+                host.listen_at(stuck)
+        settings = {"REDIS_URL": redis_url, "HOUSERULES_WEBHOOK_ORIGINS": f"{stuck.origin},{healthy.origin}"}
+
+        with Running("worker", program=(sys.executable, "-c", PATIENT), **settings):
+            eventually(lambda: len(stuck.calls) == THREADS_PER_LINE)
+            seats = [{"name": "Ann"}, {"bot": "standard"}, {}]
+            game = api.open("monopoly", seats, JUST_VISITING, turn_seconds=1, bot_milliseconds=0)
+            ok(bob.join(game, 2))
+
+            eventually(lambda: ("game.your_move", game.id) in healthy.heard())
+
+        made = [(record["seat"], record["command"]["type"]) for record in game.records()]
+        assert {(0, "timeout"), (1, "roll")} <= set(made)
+        assert len(stuck.calls) == THREADS_PER_LINE

@@ -1,6 +1,7 @@
 // The public routes that the table uses, with their types.
 
 import { get, post, randomHex, request } from "./http.js";
+import { postAsPlayer, tokenToLink } from "./player.js";
 
 /** @returns {Promise<Api["Rulesets"]>} */
 export const listRulesets = () => get("rulesets");
@@ -15,7 +16,7 @@ export const listGames = () => get("games?limit=12");
 export const listKeys = () => get("keys");
 
 /** @param {Api["CreateGame"]} game @param {string} [apiKey] @returns {Promise<Api["NewGame"]>} */
-export const createGame = (game, apiKey) => post("games", game, apiKey);
+export const createGame = (game, apiKey) => postAsPlayer("games", game, apiKey);
 
 /** @param {string} exported @returns {Promise<Api["AuditReport"]>} */
 export const audit = async (exported) =>
@@ -65,7 +66,7 @@ export class GameClient {
 
   /** @param {string} name @param {string} [invite] @returns {Promise<Api["Joined"]>} */
   join(name, invite) {
-    return post(`${this.path}/join`, { name, invite, entropy: randomHex() });
+    return postAsPlayer(`${this.path}/join`, { name, invite, entropy: randomHex() });
   }
 
   /** @param {number} seat @returns {Promise<Api["NewInvite"]>} */
@@ -84,12 +85,12 @@ export class GameClient {
   }
 
   /** @returns {Promise<Api["NewGame"]>} */
-  rematch() {
-    return post(`${this.path}/rematch`, { entropy: randomHex() }, this.token);
+  async rematch() {
+    return post(`${this.path}/rematch`, { entropy: randomHex() }, await tokenToLink(this.path, this.token));
   }
 
   /** @param {number} at @param {string} [apiKey] @returns {Promise<Api["NewGame"]>} */
   fork(at, apiKey) {
-    return post(`${this.path}/forks`, { at }, apiKey);
+    return postAsPlayer(`${this.path}/forks`, { at }, apiKey);
   }
 }

@@ -41,10 +41,10 @@ export const get = async (path, token) =>
 
 /**
  * Every try carries the same key, so a request whose reply was lost is not carried out twice.
- * @param {string} path @param {unknown} body @param {string} [token]
+ * @param {string} path @param {unknown} body @param {string} [token] @param {Record<string, string>} [more] Headers.
  */
-export async function post(path, body, token) {
-  const headers = { "Content-Type": "application/json", "Idempotency-Key": randomHex() };
+export async function post(path, body, token, more = {}) {
+  const headers = { ...more, "Content-Type": "application/json", "Idempotency-Key": randomHex() };
   for (let tries = 0; ; tries++) {
     try {
       const signal = AbortSignal.timeout(PATIENCE_MILLISECONDS);

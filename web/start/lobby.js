@@ -8,31 +8,49 @@ import { complain } from "../ui/overlays.js";
 import { listed, spoken } from "../ui/words.js";
 
 const MOST_SHOWN = 30;
+const DUE = new Intl.DateTimeFormat("en-GB", { weekday: "short", hour: "numeric", minute: "numeric" });
 
-/** @param {string} href @param {string} title @param {string[]} players @param {string} status */
-const gameLink = (href, title, players, status) =>
+/** @param {string} href @param {string} title @param {string[]} players @param {Child} status */
+const gameLink = (href, title, players, status, isUrgent = false) =>
   h(
     "li",
     h(
       "a.game-link",
       { href },
       h("span", h("strong", title), h("span.soft", listed(players))),
-      h("span.tag", status),
+      h("span.tag", { class: { lead: isUrgent } }, h("span", status)),
     ),
   );
 
-export function yourGames() {
+/** Those that wait for you come first. @param {Api["PlayerGame"][]} mine */
+export function yourGames(mine) {
   const links = holdings()
+    .map((holding) => ({
+      ...holding,
+      now: mine.find(({ id, you }) => id === holding.game && you.includes(holding.seat)),
+    }))
+    .sort((one, other) => Number(other.now?.waiting ?? false) - Number(one.now?.waiting ?? false))
     .slice(0, MOST_SHOWN)
-    .map(({ game, seat, summary }) =>
+    .map(({ game, seat, summary, now }) =>
       gameLink(
         fragment({ game, seat }),
-        summary?.title ?? "A game",
-        summary?.players ?? [],
-        spoken(summary?.status ?? "open"),
+        now?.title ?? summary?.title ?? "A game",
+        now?.seats.flatMap(({ name }) => name ?? []) ?? summary?.players ?? [],
+        now ? whoseMove(now) : spoken(summary?.status ?? "open"),
+        now?.waiting,
       ),
     );
   return links.length > 0 && h("section.panel.stack", h("h2", "Your games"), h("ul.game-links", links));
+}
+
+/** @param {Api["PlayerGame"]} game */
+function whoseMove({ status, waiting, prompts, deadline, seats, waiting_for: [seat, ...others] }) {
+  if (!waiting) {
+    const name = status === "playing" && !others.length && seats[seat]?.name;
+    return name ? [h("bdi", name), "’s move"] : spoken(status);
+  }
+  const what = prompts.every(({ kind }) => kind === "vote") ? "Your vote" : "Your move";
+  return deadline ? `${what}, by ${DUE.format(new Date(deadline))}` : what;
 }
 
 /** @param {Api["LobbyGame"][]} games @param {Api["RulesetSummary"][]} rulesets */

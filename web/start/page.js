@@ -1,4 +1,5 @@
 import { getRuleset, listGames, listRulesets } from "../client/api.js";
+import { listMyGames } from "../client/player.js";
 import { coverOf } from "../games/registry.js";
 import { homeLink } from "../table/header.js";
 import { h, redraw } from "../ui/dom.js";
@@ -15,6 +16,8 @@ export function startPage() {
   let plans = [];
   /** @type {Api["LobbyGame"][]} */
   let games = [];
+  /** @type {Api["PlayerGame"][]} */
+  let mine = [];
   const draft = { chosen: 0, link: "" };
 
   async function load() {
@@ -24,7 +27,7 @@ export function startPage() {
       plans = details.map((rules) => new Plan(rules));
       redraw();
     }
-    ({ games } = await listGames());
+    [{ games }, mine] = await Promise.all([listGames(), listMyGames()]);
     redraw();
   }
   load().catch(complain);
@@ -58,7 +61,7 @@ export function startPage() {
             plans.length ? setupForm(plans[draft.chosen]) : h("p", { role: "status" }, "Fetching the games…"),
             h(
               "div.stack",
-              yourGames(),
+              yourGames(mine),
               joinByLink(draft),
               publicGames(
                 games,
