@@ -39,7 +39,9 @@ def token() -> str | None:
 
 
 def player() -> Profile | None:
-    return me() if is_players(bearer()) else None
+    """Creating and joining need no token, so they ignore any other Authorization, such as a proxy's."""
+    last_word = request.environ.get("HTTP_AUTHORIZATION", "").strip().rpartition(" ")[2]
+    return me() if is_players(last_word) else None
 
 
 def me() -> Profile:

@@ -151,6 +151,22 @@ def test_what_a_token_stands_for_in_a_game_cannot_be_presented(api, ann, bob):
     refused(game.get("", link), 401, "bad_token")
 
 
+def test_creating_and_joining_still_ignore_a_proxys_authorization(api):
+    basic = {"Authorization": "Basic YW5uOmFubg=="}
+    game = api.open(seats=[{"name": "Ann"}, {}], headers=basic)
+
+    assert ok(api.post(f"{game.url}/join", json={"name": "Bob", "invite": game.invites[1]}, headers=basic))
+
+
+def test_a_seat_that_the_host_reissues_leaves_its_players_list(api, ann, bob):
+    game = api.open(seats=[{}, {"bot": "standard"}], version=2, headers=ann.headers)
+    ok(bob.join(game, 0))
+
+    ok(game.post("/tokens", ann.token, {"seat": 0}))
+
+    assert (bob.ids(), game.view(bob.token)["you"]) == ([], [])
+
+
 def test_where_games_take_an_api_key_so_do_players(start):
     api, key = start(api_keys=("first",)), {"X-API-Key": "first"}
 
