@@ -8,7 +8,7 @@ from contextlib import suppress
 import pytest
 
 from domain.kernel import Ruleset
-from eventstore import backup_file, keys
+from eventstore import Idempotency, backup_file, keys
 from records.audit import audit
 from records.canonical import canonical
 from records.chain import hash_of
@@ -348,3 +348,13 @@ def test_a_title_and_names_are_erased_from_a_players_list(api, valkey):
     ok(erase(game, me, 1))
     assert listed() == ("[erased]", "[erased]")
     assert CLUE not in whole_store(valkey.client)
+
+
+def test_a_request_that_the_release_remembered_without_a_key_is_still_recognised(api):
+    game, chat = api.open("monopoly"), {"type": "chat", "text": "Hello"}
+    said = ok(game.post("/commands", BOB, chat))["record"]["seq"]
+    holder = hashlib.sha256(game.tokens[BOB].encode()).hexdigest()
+    unkeyed = hashlib.sha256(canonical(["command", chat])).digest()[:16]
+    api.service.store.remember(game.id, said, Idempotency(f"{holder}\n{KEY}", unkeyed))
+
+    assert ok(game.post("/commands", BOB, chat, KEY))["record"]["seq"] == said

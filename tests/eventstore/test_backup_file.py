@@ -81,7 +81,7 @@ def test_a_store_with_anything_else_in_it_is_refused_untouched(backup, target, g
         lambda data: gzip.compress(b"something else"),
         lambda data: gzip.compress(backup_file.MAGIC),
         lambda data: gzip.compress(gzip.decompress(data).replace(b"hash 501", b"hash 999", 1)),
-        lambda data: gzip.compress(gzip.decompress(data).replace(b"version\x01", b"version\x02")),
+        lambda data: gzip.compress(gzip.decompress(data).replace(b"version\x01", b"version\x09")),
     ],
 )
 def test_a_damaged_backup_is_refused(backup, damage):
