@@ -1880,26 +1880,29 @@ components:
       description: Which of your token's seats sends this.
     AnyBuyCommand:
       description: '`buy`, whose fields depend on the game or the power.'
-      anyOf:
-      - $ref: '#/components/schemas/PolitricksBuyCommand'
-      - $ref: '#/components/schemas/MonopolyBuyCommand'
       type: object
+      oneOf:
+      - anyOf:
+        - $ref: '#/components/schemas/PolitricksBuyCommand'
+        - $ref: '#/components/schemas/MonopolyBuyCommand'
     AnyDrawCommand:
       description: '`draw`, whose fields depend on the game or the power.'
-      anyOf:
-      - $ref: '#/components/schemas/MonopolyDrawCommand'
-      - $ref: '#/components/schemas/SorryDrawCommand'
       type: object
+      oneOf:
+      - anyOf:
+        - $ref: '#/components/schemas/MonopolyDrawCommand'
+        - $ref: '#/components/schemas/SorryDrawCommand'
     AnyUseCommand:
       description: '`use`, whose fields depend on the game or the power.'
-      anyOf:
-      - $ref: '#/components/schemas/MonopolyUseLloydCommand'
-      - $ref: '#/components/schemas/MonopolyUseMintCommand'
-      - $ref: '#/components/schemas/MonopolyUseSchizoidCommand'
-      - $ref: '#/components/schemas/MonopolyUseSeekerCommand'
-      - $ref: '#/components/schemas/MonopolyUseSilencerCommand'
-      - $ref: '#/components/schemas/MonopolyUseCommand'
       type: object
+      oneOf:
+      - anyOf:
+        - $ref: '#/components/schemas/MonopolyUseLloydCommand'
+        - $ref: '#/components/schemas/MonopolyUseMintCommand'
+        - $ref: '#/components/schemas/MonopolyUseSchizoidCommand'
+        - $ref: '#/components/schemas/MonopolyUseSeekerCommand'
+        - $ref: '#/components/schemas/MonopolyUseSilencerCommand'
+        - $ref: '#/components/schemas/MonopolyUseCommand'
     AskErasure:
       description: Names a record. If it has the words of several seats, `seat` narrows it to one's.
       type: object

@@ -150,9 +150,10 @@ def _by_tag(components: Components, shapes: Iterable[type[Command | Event]], kin
 
     def any_of(tag: str, members: list[Schema]) -> Schema:
         members.sort(key=lambda member: -len(components.resolve(member)["required"]))
-        union = {"description": f"`{tag}`, whose fields depend on the game or the power.", "anyOf": members}
-        # A discriminator must map to an object.
-        return components.add(pascal("any", tag, kind), union | {"type": "object"})
+        description = f"`{tag}`, whose fields depend on the game or the power."
+        # openapi-typescript maps a discriminator only to an object, and narrows one by `oneOf` but not by `anyOf`.
+        union = {"description": description, "type": "object", "oneOf": [{"anyOf": members}]}
+        return components.add(pascal("any", tag, kind), union)
 
     return {tag: any_of(tag, group) if group[1:] else group[0] for tag, group in sorted(groups.items())}
 
