@@ -1277,6 +1277,11 @@ paths:
                 type: string
                 format: binary
                 description: One export for each game, named by its id.
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+                description: One export for each game, named by its id.
         '401':
           $ref: '#/components/responses/Refused401'
         '422':

@@ -5,7 +5,7 @@ from itertools import chain
 from typing import Annotated, get_args
 
 import marshmallow
-from flask import Response
+from flask import Response, request
 from marshmallow import fields, validate
 from msgspec import Meta
 
@@ -30,6 +30,8 @@ routes = Routes("players", "One identity across games, and notices of whose move
 routes.shapes += [Departure, Notice]
 
 CHANGE = message_of("`PlayerGame` or a `Departure`", {"anyOf": [ref("PlayerGame"), ref("Departure")]})
+ANY_BYTES = "application/octet-stream"
+"""Some generators of clients know no other binary type."""
 ZIP = {"type": "string", "format": "binary", "description": "One export for each game, named by its id."}
 
 
@@ -133,7 +135,12 @@ def stream_my_games(after: int) -> Response:
 
 
 @routes.operation(
-    "GET /me/exports", gives=ZIP, media_type=bundle.MEDIA_TYPE, query=FilterQuery, access="player"
+    "GET /me/exports",
+    gives=ZIP,
+    media_type=bundle.MEDIA_TYPE,
+    query=FilterQuery,
+    access="player",
+    more={"responses": {"200": {"content": {ANY_BYTES: {"schema": ZIP}}}}},
 )
 def export_my_games(status: Status | None = None, tag: str | None = None) -> Response:
     """Export your games, as one zip
@@ -151,8 +158,9 @@ def export_my_games(status: Status | None = None, tag: str | None = None) -> Res
 
     chunks = bundle.zipped(files())
     first = next(chunks)  # While a failure can still be a reply of its own.
+    media_type = request.accept_mimetypes.best_match([bundle.MEDIA_TYPE, ANY_BYTES], bundle.MEDIA_TYPE)
     headers = {"Content-Disposition": 'attachment; filename="games.zip"'}
-    return Response(chain([first], chunks), content_type=bundle.MEDIA_TYPE, headers=headers)
+    return Response(chain([first], chunks), content_type=media_type, headers=headers)
 
 
 @routes.operation(
