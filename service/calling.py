@@ -48,6 +48,8 @@ def call(url: str, secret: bytes, message_id: str, body: bytes) -> Answer:
             try:
                 connection.request("POST", target, body, _headers(secret, message_id, body))
                 with connection.getresponse() as response:
+                    if monotonic() >= end:  # Headers that the watchdog has cut short can look whole.
+                        raise TimeoutError
                     return _answer(response.status, response.getheader("Retry-After", ""))
             finally:
                 watchdog.cancel()
