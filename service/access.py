@@ -7,7 +7,7 @@ import secrets
 
 import msgspec
 
-from domain.kernel import Invalid
+from domain.kernel import Invalid, phrase
 from domain.table.record import Grant, Private
 from domain.table.state import TableState
 from domain.table.table import Caller, NotYours
@@ -103,7 +103,9 @@ def caller_of(grant: Grant | None, acting_as: int | None = None) -> Caller:
     if grant is None:
         return Caller()
     if acting_as is not None and acting_as not in grant.seats:
-        raise NotYours(f"Your token does not hold seat {acting_as}.")
+        raise NotYours(
+            phrase("token.not_for_seat", "Your token does not hold seat {seat:number}.", seat=acting_as)
+        )
     return Caller(grant.seats, grant.role == "arbiter", acting_as)
 
 

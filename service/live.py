@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Self
 
 import eventstore
-from domain.kernel import Diverged
+from domain.kernel import Diverged, phrase
 from domain.table.history import SNAPSHOT_EVERY, snapshot_by_folding
 from domain.table.record import Record
 from domain.table.table import Table
@@ -78,7 +78,15 @@ class LiveGame:
 
     def check_has(self, seq: int) -> None:
         if not 1 <= seq <= self.seq:
-            raise NotFound(f"There is no record {seq}: the game has {self.seq}.", code="no_such_record")
+            raise NotFound(
+                phrase(
+                    "record.not_in_game",
+                    "There is no record {record}: the game has {last}.",
+                    record=seq,
+                    last=self.seq,
+                ),
+                code="no_such_record",
+            )
 
     def table_at(self, seq: int) -> Table:
         return self.table if seq == self.seq else Table.restore(self.log, seq)

@@ -220,4 +220,8 @@ def _check_takes_no_label(game: LiveGame, seat: int, name: str) -> None:
     after = [*before[:seat], name, *before[seat + 1 :]]
     for number, (was, now) in enumerate(zip(labels(tuple(before)), labels(tuple(after)), strict=True)):
         if number != seat and now.startswith(f"{was} ("):
-            raise Invalid(f"Seat {number} already goes by that name. Choose another.")
+            raise Invalid(
+                phrase(
+                    "name.taken", "Seat {seat:number} already goes by that name. Choose another.", seat=number
+                )
+            )
