@@ -44,8 +44,9 @@ def assert_it_saw_the_game(server, output):
 
 
 def generate_python_client(workshop, spec):
-    types = "{application/x-ndjson: text/plain, application/zip: application/octet-stream}"
-    (workshop / "config.yaml").write_text(f"post_hooks: []\ncontent_type_overrides: {types}")
+    (workshop / "config.yaml").write_text(
+        "post_hooks: []\ncontent_type_overrides: {application/x-ndjson: text/plain}"
+    )
     generate = f"generate --path {spec} --config config.yaml --meta none --fail-on-warning"
     run_python("-m", "openapi_python_client", *generate.split(), cwd=workshop)
 

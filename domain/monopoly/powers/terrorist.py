@@ -21,15 +21,15 @@ takes Baltic.
 """
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import Self
 
 from msgspec.structs import replace
 
-from domain.kernel import Event, Flow, Illegal, Names, Secret, phrase
+from domain.kernel import Event, Flow, Illegal, Names, Option, Secret, phrase
 from domain.monopoly.hooks import NO, PASS, Game, Power
 from domain.monopoly.hooks.contexts import Landing, Moment, Start
-from domain.monopoly.model.board import SIZE, STREETS
+from domain.monopoly.model.board import SIZE, STREETS, Board
 from domain.monopoly.model.commands import Use
 from domain.monopoly.model.events.movement import Moved
 from domain.monopoly.model.events.powers import SecretLearned
@@ -86,12 +86,8 @@ class Terrorist(Power, tag="terrorist"):
             return
         squares = [square for square in range(SIZE) if square != self.bomb]
         options = [self.option(phrase("terrorist.random", "A random square"))]
-        options += [
-            self.option(
-                game.phrase("terrorist.square", "{square} ({square:number})", square=square), square=square
-            )
-            for square in squares
-        ]
+        sites = _sites(game.board)
+        options += [sites[square] for square in squares]
         options += [] if first else [NO]
         text = (
             phrase("terrorist.question_move", "Move your bomb?")
@@ -139,6 +135,18 @@ class Terrorist(Power, tag="terrorist"):
 
     def shown_to(self, seats: Sequence[int]) -> Self:
         return self if self.holder in seats or not self.live else replace(self, bomb=None)
+
+
+@lru_cache(maxsize=16)
+def _sites(board: Board) -> list[Option]:
+    """The longest list of options in the game, and always the same."""
+    return [
+        Option(
+            board.phrase("terrorist.square", "{square} ({square:number})", square=square),
+            Use("terrorist", square=square),
+        )
+        for square in range(SIZE)
+    ]
 
 
 class BombPlanted(Secret, frozen=True, tag="bomb_planted"):
