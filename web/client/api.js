@@ -1,7 +1,8 @@
 // The public routes that the table uses, with their types.
 
-import { get, post, randomHex, request } from "./http.js";
+import { get, post, request } from "./http.js";
 import { postAsPlayer, tokenToLink } from "./player.js";
+import { pledges } from "./secrets.js";
 
 /** @returns {Promise<Api["Rulesets"]>} */
 export const listRulesets = () => get("rulesets");
@@ -15,8 +16,16 @@ export const listGames = () => get("games?limit=12");
 /** @returns {Promise<Api["Keys"]>} */
 export const listKeys = () => get("keys");
 
-/** @param {Api["CreateGame"]} game @param {string} [apiKey] @returns {Promise<Api["NewGame"]>} */
-export const createGame = (game, apiKey) => postAsPlayer("games", game, apiKey);
+/**
+ * The seats at this screen share one key, and the first of them brings the entropy.
+ * @param {Api["CreateGame"]} game @param {string} [apiKey] @returns {Promise<Api["NewGame"]>}
+ */
+export async function createGame(game, apiKey) {
+  const [first, ...others] = game.seats.filter(({ name, bot }) => name && !bot);
+  if (first) Object.assign(first, await pledges(Number(game.version)));
+  for (const seat of others) seat.key = first.key;
+  return postAsPlayer("games", game, apiKey);
+}
 
 /** @param {string} exported @returns {Promise<Api["AuditReport"]>} */
 export const audit = async (exported) =>
@@ -64,9 +73,9 @@ export class GameClient {
     return post(`${this.path}/commands`, command, this.token);
   }
 
-  /** @param {string} name @param {string} [invite] @returns {Promise<Api["Joined"]>} */
-  join(name, invite) {
-    return postAsPlayer(`${this.path}/join`, { name, invite, entropy: randomHex() });
+  /** @param {string} name @param {number} version @param {string} [invite] @returns {Promise<Api["Joined"]>} */
+  async join(name, version, invite) {
+    return postAsPlayer(`${this.path}/join`, { name, invite, ...(await pledges(version)) });
   }
 
   /** @param {number} seat @returns {Promise<Api["NewInvite"]>} */
@@ -84,9 +93,9 @@ export class GameClient {
     return get(`${this.path}/rematch`, this.token);
   }
 
-  /** @returns {Promise<Api["NewGame"]>} */
-  async rematch() {
-    return post(`${this.path}/rematch`, { entropy: randomHex() }, await tokenToLink(this.path, this.token));
+  /** @param {number} version @returns {Promise<Api["NewGame"]>} */
+  async rematch(version) {
+    return post(`${this.path}/rematch`, await pledges(version), await tokenToLink(this.path, this.token));
   }
 
   /** @param {number} at @param {string} [apiKey] @returns {Promise<Api["NewGame"]>} */

@@ -1,36 +1,18 @@
 // Checks a finished game's export as docs/export.md describes it, trusting nothing that the server says about it.
 
+import { digest, fromHex, isSigned, sha256, utf8 } from "../client/digests.js";
 import { hex } from "../client/http.js";
 import { counted } from "../ui/words.js";
+import { checkOwnSignatures, checkReveals } from "./verify-seats.js";
 
 /**
  * @typedef {LogRecord & {inputs: Api["Inputs"]}} OpenRecord
  * @typedef {{holds: boolean, text: string}} Check
  */
 
-/** @param {string} text */
-const utf8 = (text) => new TextEncoder().encode(text);
-
-/** @param {string} text */
-const fromHex = (text) => Uint8Array.from(text.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
-
-/** @param {BufferSource} data */
-const sha256 = async (data) => new Uint8Array(await crypto.subtle.digest("SHA-256", data));
-
 /** @param {BufferSource} secret */
 const hmacKey = (secret) =>
   crypto.subtle.importKey("raw", secret, { name: "HMAC", hash: "SHA-256" }, false, ["sign"]);
-
-/** @param {unknown} value */
-const digest = async (value) => hex(await sha256(utf8(canonical(value))));
-
-/** RFC 8785. @param {unknown} value @returns {string} */
-function canonical(value) {
-  if (Array.isArray(value)) return `[${value.map(canonical)}]`;
-  if (!value || typeof value !== "object") return JSON.stringify(value);
-  const members = Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1));
-  return `{${members.map(([key, each]) => `${JSON.stringify(key)}:${canonical(each)}`)}}`;
-}
 
 /**
  * @param {string} exported
@@ -52,6 +34,8 @@ export async function verify(exported, keys, seen) {
   return Promise.all([
     checkSeed(seed, events),
     checkDraws(await chanceKey(seed, events), records),
+    ...(await checkReveals(events)),
+    ...(await checkOwnSignatures(header.game, records)),
     checkChain(records),
     checkSignature(statement, closing, keys),
     ...(closing.words ? [checkWords(closing.words)] : []),
@@ -68,7 +52,10 @@ async function checkSeed(seed, events) {
 /** @param {BufferSource} seed @param {Api["Event"][]} events */
 async function chanceKey(seed, events) {
   const entropy = Array(events.find((event) => event.type === "game_created")?.seats).fill("");
-  for (const event of events) if (event.type === "seat_taken") entropy[event.seat] = event.entropy;
+  for (const event of events) {
+    if (event.type === "seat_taken") entropy[event.seat] = event.entropy;
+    if (event.type === "entropy_revealed") entropy[event.seat] = event.value;
+  }
   const digests = await Promise.all(entropy.map((text) => sha256(utf8(text))));
   const message = Uint8Array.from([utf8("chance:"), ...digests].flatMap((part) => [...part]));
   return hmacKey(await crypto.subtle.sign("HMAC", await hmacKey(seed), message));
@@ -135,14 +122,7 @@ async function checkWords(words) {
 
 /** @param {object} statement @param {{key: string, signature: string}} closing @param {string[]} keys */
 async function checkSignature(statement, { key, signature }, keys) {
-  const publicKey = await crypto.subtle.importKey("raw", fromHex(key), "Ed25519", false, ["verify"]);
-  const isSigned = await crypto.subtle.verify(
-    "Ed25519",
-    publicKey,
-    fromHex(signature),
-    utf8(canonical(statement)),
-  );
-  const holds = isSigned && keys.includes(key);
+  const holds = (await isSigned(statement, key, signature)) && keys.includes(key);
   return { holds, text: `The log is ${holds ? "" : "not "}signed with this server’s key.` };
 }
 

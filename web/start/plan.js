@@ -1,6 +1,5 @@
 // The game that the start page is putting together, and the request that opens it.
 
-import { randomHex } from "../client/http.js";
 import { recall } from "../client/memory.js";
 import { range } from "../ui/words.js";
 import { boardOption } from "./board.js";
@@ -58,11 +57,7 @@ export class Plan {
   request() {
     const seats = this.seats.map(({ who, name }, seat) => {
       const named = { name: name.trim() || this.usualName(seat) };
-      return who === "invited"
-        ? {}
-        : who === "here"
-          ? { ...named, entropy: randomHex() }
-          : { ...named, bot: who };
+      return who === "invited" ? {} : who === "here" ? named : { ...named, bot: who };
     });
     /** @type {Api["MonopolyOptions"]} */
     const options = {

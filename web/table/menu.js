@@ -6,6 +6,7 @@ import { gameOf } from "../games/registry.js";
 import { button, primary, quiet } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { closeDialog, openDialog } from "../ui/overlays.js";
+import { signingNote } from "./keys.js";
 import { linkBox, person } from "./people.js";
 import { standingAnswers } from "./standing.js";
 import { canErase, eraseMyWords } from "./words.js";
@@ -45,6 +46,7 @@ export function openMenu(table) {
           "The arbiter signs in here, with their token",
           fullLink({ game: table.live.id, isArbiter: true }),
         ),
+      signingNote(table),
       h("p.soft", table.rules.summary, " ", h("a", { href: "docs" }, "Read the API reference.")),
     ];
   });

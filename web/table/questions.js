@@ -10,6 +10,7 @@ import { awaySeats } from "./absence.js";
 import { verdicts } from "./arbiter.js";
 import { drawAttention } from "./attention.js";
 import { choiceButton, promptChoices } from "./choices.js";
+import { lostSecrets } from "./keys.js";
 import { person } from "./people.js";
 import { result } from "./result.js";
 import { dontAskAgain } from "./standing.js";
@@ -35,6 +36,7 @@ export function questions(table, invite) {
     { "aria-label": "Questions" },
     invite && wayIn(table, invite),
     backToYourSeat(table),
+    lostSecrets(table),
     result(table),
     standstill(table),
     mine.map((prompt) => question(table, prompt)),

@@ -22,7 +22,8 @@ export function result(table) {
     (event) => event.type === "game_ended" || event.type === "game_scored",
   )?.reason;
   const abandonment = events.find((event) => event.type === "game_finished" && event.abandoned);
-  const rematch = () => table.client.rematch().then((game) => sitDownAtNew(game, you[0]), complain);
+  const rematch = () =>
+    table.client.rematch(table.live.version).then((game) => sitDownAtNew(game, you[0]), complain);
   return h(
     "article.question.result.paper",
     h("div.winners", icon("crown"), winners.map(badge)),

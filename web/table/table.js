@@ -1,6 +1,7 @@
 import { keep } from "../client/memory.js";
 import { redraw } from "../ui/dom.js";
 import { complain, dismissNotice } from "../ui/overlays.js";
+import { revealIfAsked, sendSigned } from "./keys.js";
 import { Log, recastsThePast } from "./log.js";
 
 /**
@@ -98,6 +99,7 @@ export class Table {
     this.live = /** @type {V} */ (view);
     this.#serverAhead = Math.max(this.#serverAhead, Date.parse(view.now) - Date.now());
     this.#noteVisit();
+    revealIfAsked(this);
     redraw();
   }
 
@@ -117,7 +119,7 @@ export class Table {
     this.isBusy = true;
     dismissNotice();
     try {
-      const { record, game } = await this.client.send(command);
+      const { record, game } = await sendSigned(this, command);
       this.receive(record, game);
       return true;
     } catch (error) {

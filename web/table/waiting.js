@@ -6,20 +6,23 @@ import { button, labelled, submit, textInput, unseen } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { badge } from "../ui/icons.js";
 import { complain } from "../ui/overlays.js";
-import { counted } from "../ui/words.js";
+import { counted, listed } from "../ui/words.js";
 import { replacements } from "./absence.js";
+import { lostSecrets, signingNote } from "./keys.js";
 import { linkBox, person, whoPlays } from "./people.js";
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 /** @param {Table} table @param {Child} votes @param {string} [invite] */
 export function waitingRoom(table, votes, invite) {
-  const { seats, you, options } = table.live;
+  const { seats, you, options, prompts } = table.live;
   const empty = seats.filter((seat) => !seat.name).length;
-  const mayJoin = !you.length && (invite || options.visibility === "public");
+  const revealing = prompts.flatMap(({ kind, seat }) => (kind === "reveal" ? table.name(seat) : []));
+  const awaited = empty ? counted(empty, "more player") : `${listed(revealing)} to unseal the dice`;
+  const mayJoin = empty > 0 && !you.length && (invite || options.visibility === "public");
   return h(
     "section.stage.waiting-room.paper.card.stack",
-    h("h2", mayJoin ? "There is a seat for you" : `Waiting for ${counted(empty, "more player")}`),
+    h("h2", mayJoin ? "There is a seat for you" : `Waiting for ${awaited}`),
     h("p.soft", table.rules.summary, " The game starts when every seat is taken."),
     mayJoin && joinForm(table, invite),
     backToYourSeat(table),
@@ -30,7 +33,8 @@ export function waitingRoom(table, votes, invite) {
       ),
     ),
     seats.map(({ seat }) => replacements(table, seat)).map((ways) => ways.length > 0 && h("div.row", ways)),
-    table.live.vote && votes,
+    table.live.vote ? votes : lostSecrets(table),
+    signingNote(table),
     table.holding &&
       LOOPBACK.test(location.hostname) &&
       h(
@@ -62,7 +66,7 @@ export function joinForm(table, invite) {
     }
     guest.isJoining = true;
     try {
-      const { seat, token } = await table.client.join(guest.name.trim(), invite);
+      const { seat, token } = await table.client.join(guest.name.trim(), table.live.version, invite);
       remember("name", guest.name.trim());
       sitDown(table.live.id, seat, token);
     } catch (error) {
