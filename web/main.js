@@ -3,6 +3,7 @@
 import { parseAddress } from "./client/addresses.js";
 import { startPage } from "./start/page.js";
 import { tablePage } from "./table/page.js";
+import { ignoreStrayClicks } from "./ui/clicks.js";
 import { mount, redraw } from "./ui/dom.js";
 import { closeDialog, overlays } from "./ui/overlays.js";
 
@@ -22,6 +23,14 @@ addEventListener("hashchange", () => {
 });
 
 addEventListener("resize", redraw);
+ignoreStrayClicks();
+
+// The browser can say what is wrong with a field only if it is not folded away.
+addEventListener(
+  "invalid",
+  ({ target }) => /** @type {Element} */ (target).closest("details")?.toggleAttribute("open", true),
+  { capture: true },
+);
 
 mount(/** @type {Element} */ (document.getElementById("page")), () => {
   document.title = page.title();

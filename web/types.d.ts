@@ -29,16 +29,31 @@ interface Game<T extends Table> {
   vocabulary(table: T): Vocabulary;
   /** The part of an object's schema that applies to it as it stands. */
   narrow?(table: T, schema: Schema, value: Record<string, unknown>): Schema;
+  /** A form made for these options, where the one that their schema gives would be poor. */
+  tailor?(table: T, options: Choice[]): Tailored | undefined;
+  /** Whether the question or its answers show what only the seat asked may see. */
+  isSecret?(prompt: Prompt): boolean;
+  /** Whether a seat has lost, though the game goes on. */
+  isOut?(table: T, seat: number): boolean;
   /** The form of a dispute's correction. */
   correction?(table: T): Schema;
   /** What a newcomer needs to know, in a few lines. */
   primer(table: T): string[];
+  /** What the rulebook has after the rules. */
+  appendix?(table: T): Child;
   /** A text of the manual's, in the words of this game's board. */
   worded?(table: T, text: string): string;
   /** A position as named values, always the same ones, so that two positions can be compared. */
   particulars(table: T, state: NonNullable<T["view"]["state"]>): [string, string][];
   /** What the replay charts: a number for each seat. */
   measure?: Measure<T>;
+}
+
+interface Tailored<C = Command> {
+  start?: C;
+  fields?(draft: { value: C }): Child;
+  /** Why the form cannot be sent as it stands. */
+  objection?(command: C): string | false;
 }
 
 interface Measure<T extends Table> {
@@ -51,6 +66,7 @@ interface Measure<T extends Table> {
 type Vocabulary = (field: string) => Terms | undefined;
 
 interface Terms {
+  /** Empty where only a schema can list them. */
   values: unknown[];
   name(value: unknown): string;
   label?: string;
@@ -77,6 +93,8 @@ interface Schema {
   properties?: Record<string, Schema>;
   required?: string[];
   items?: Schema;
+  /** Our own: what the rows of an array are called. A `title` within one can say `{row}`. */
+  rowNames?: string[];
   minItems?: number;
   maxItems?: number;
   uniqueItems?: boolean;

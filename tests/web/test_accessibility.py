@@ -34,7 +34,7 @@ def tour(screen, new_game):
     """Stops at each kind of screen."""
     expect(screen.go().button("Start the game")).to_be_visible()
     yield "start"
-    screen.sit(new_game(names=(LONG_NAME, None))).press("New link")
+    screen.sit(new_game(names=(LONG_NAME, None))).press("Get a link")
     yield "waiting"
 
     game = new_game(

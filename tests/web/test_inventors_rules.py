@@ -7,16 +7,16 @@ from tests.web.screens import lacks, shows
 def test_the_schizoid_joins_clauses_with_or_not_and_at_most(screen, new_game):
     screen.sit(new_game(first=0, players=[player("schizoid"), player()]), 0).press("Choose my own…")
 
-    screen.choose("Kind", "Owns")
+    screen.choose("It is about", "Owning certain deeds")
     screen.square(12).click()
     screen.square(28).click()
     screen.press("Add to Condition", "Add to Condition", "Add to Condition")
-    kinds = screen.field("Kind")
-    kinds.nth(1).select_option(label="In jail")
-    screen.page.get_by_label("Not", exact=True).nth(1).check()
+    kinds = screen.field("It is about")
+    kinds.nth(1).select_option(label="Being in Jail")
+    screen.page.get_by_label("The opposite must be true").nth(1).check()
     screen.field("another way to win").nth(2).check()
-    kinds.nth(2).select_option(label="Hotels")
-    kinds.nth(3).select_option(label="Cash")
+    kinds.nth(2).select_option(label="Having hotels")
+    kinds.nth(3).select_option(label="Having cash")
     screen.field("At least").first.fill("7")
     screen.field("At least").last.fill("900")
     screen.field("At most, instead").last.check()
@@ -67,8 +67,8 @@ def test_a_wrong_token_is_asked_for_again(screen, new_game):
 def test_the_butler_sets_one_players_tip(screen, new_game):
     screen.sit(new_game(first=0, players=[player("butler"), player()]), 0).press("Butler…")
 
-    screen.choose("Target", "Bob")
-    screen.field("Amount").fill("7")
+    screen.choose("Take a tip from", "Bob")
+    screen.field("Your tip").fill("7")
     screen.press("Confirm")
 
     shows(screen.player("Ann"), "Tip: $20", "From Bob: $7")
@@ -93,7 +93,7 @@ def test_the_seeker_asks_about_two_deeds_while_deciding_on_a_purchase(screen, ne
     screen.choose(
         "Question", "Will you do this with any of these properties or, if none is named, with any at all?"
     )
-    screen.page.get_by_role("combobox", name="Do", exact=True).select_option(label="Buy")
+    screen.page.get_by_role("combobox", name="Will they", exact=True).select_option(label="Buy")
     screen.square(37).click()
     screen.square(39).click()
     screen.press("Confirm", "No")

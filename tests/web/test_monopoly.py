@@ -50,15 +50,16 @@ def test_buildings_are_ordered_together_and_an_uneven_order_is_explained(screen,
     screen.sit(new_game("monopoly", first=0, properties=deeds(0, *ORANGE, 5)), 0).press("Build")
 
     screen.press("One building more on New York Avenue", "One building more on New York Avenue")
-    screen.press("Buy 2 buildings for $200")
-    shows(screen.notice, "needs a building before New York Avenue")
+    shows(screen.questions, "needs a building before New York Avenue")
     screen.square(16).click()
     screen.square(18).click()
     screen.press("Buy 4 buildings for $400")
     expect(screen.square(19)).to_have_accessible_name("New York Avenue. Owned by Ann, with 2 houses")
 
     screen.press(
-        "One building fewer on New York Avenue", "Sell 1 building", "Mortgage Reading Railroad for $100"
+        "One building fewer on New York Avenue",
+        "Sell 1 building for $50",
+        "Mortgage Reading Railroad for $100",
     )
     shows(screen.player("Ann"), f"${1500 - 400 + 50 + 100:,}")
     shows(screen.square(5), "Mortgaged")

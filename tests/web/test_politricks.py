@@ -40,6 +40,9 @@ def test_a_touch_aims_and_a_fall_leads_to_the_shop(open_screen, new_game):
     shows(screen.questions, "Lean 60°: you would fall")
     screen.press("Bounce")
     expect(screen.button("Costs $1,000")).to_be_disabled()
+    screen.page.keyboard.press("Space")
+    screen.settle()
+    shows(screen.page.locator(".press"), "soft landing")
     screen.press("Buy for $500", "Start the next run")
 
     state = game.view()["state"]
@@ -53,3 +56,12 @@ def test_paying_off_the_debt_wins_and_the_game_can_be_played_again(screen, new_g
     screen.press("Play again")
 
     shows(screen.page.get_by_role("main"), "$1,000,000")
+
+
+def test_somebody_alone_is_not_asked_to_accept_the_result(screen):
+    screen.go().page.get_by_role("radio", name="Politricks").check()
+
+    with screen.page.expect_request("**/v1/games") as opening:
+        screen.press("Start the game")
+
+    assert opening.value.post_data_json["options"]["closing_seconds"] == 0

@@ -1,12 +1,15 @@
 """Ann holds the power. The API plays up to its question, and the page answers it."""
 
+import re
 from dataclasses import dataclass, replace
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.web.games import FOUR, ORANGE, RED, deeds, player
-from tests.web.screens import shows
+from tests.web.screens import lacks, shows
+
+CODE = re.compile(r"[a-z]_[a-z]|[`{}]|\b(null|undefined|NaN)\b|\[object")
 
 ESTATES = (
     deeds(0, *ORANGE, buildings=2) + deeds(0, 5, 31, 32, 37, 39) + deeds(1, *RED, buildings=2) + deeds(1, 3)
@@ -111,6 +114,10 @@ def play_until_asked(game, power, moves):
     pytest.fail(f"Nobody is asked about {power}.")
 
 
+def visible_text(screen):
+    return screen.page.locator("body").inner_text()
+
+
 def test_a_prompt_of_every_power_is_answered_through_the_page(screen, stage, server, subtests):
     powers = [power["id"] for power in server.http.get("/v1/rulesets/powers-monopoly").json()["powers"]]
     assert len(powers) == 52
@@ -123,10 +130,19 @@ def test_a_prompt_of_every_power_is_answered_through_the_page(screen, stage, ser
             option = next(each for each in prompt["options"] if each["command"]["type"] != "pass")
 
             question = screen.sit(game).page.locator(f"[data-prompt='{prompt['id']}']")
+            if power in ("dealer", "waiter"):
+                screen.press("Show me")
             its_button = question.get_by_role("button", name=option["label"], exact=True)
+            expect(its_button.or_(question.get_by_role("button", name="Confirm"))).to_be_visible()
+            assert not CODE.search(visible_text(screen))
+            if option.get("schema"):
+                screen.press("Choose my own…")
+                assert not CODE.search(visible_text(screen))
+                screen.press("Back")
             its_button.or_(question.get_by_role("button", name="Confirm")).click()
             screen.settle()
 
+            assert not CODE.search(visible_text(screen))
             (answer,) = game.records(after=seq)
             assert answer["prompt"] == prompt["id"]
             assert answer["command"]["type"] == option["command"]["type"]
@@ -135,10 +151,10 @@ def test_a_prompt_of_every_power_is_answered_through_the_page(screen, stage, ser
 def test_the_schizoid_writes_a_condition_of_their_own(screen, stage):
     screen.sit(stage("schizoid"), 0).press("Choose my own…")
 
-    screen.choose("Kind", "Hotels")
+    screen.choose("It is about", "Having hotels")
     screen.field("At least").fill("2")
     screen.press("Add to Condition")
-    screen.field("Kind").last.select_option(label="At")
+    screen.field("It is about").last.select_option(label="Standing on a square")
     screen.square(39).click()
     screen.press("Confirm")
 
@@ -151,9 +167,11 @@ def test_the_amoeba_moves_a_house_by_hand(screen, new_game):
         players=[player("amoeba"), player()],
         properties=deeds(0, 1, 3, buildings=1) + deeds(0, 37, 39),
     )
-    screen.sit(game, 0).press("Choose my own…", "One fewer: Park Place")
+    screen.sit(game, 0).press("Choose my own…", "One fewer: Mediterranean Avenue")
+    shows(screen.questions, "Put 1 more building back")
+    expect(screen.button("Confirm")).to_be_disabled()
 
-    screen.square(3).click()
+    screen.square(39).click()
     screen.press("Confirm")
 
     assert [deed["square"] for deed in game.view()["state"]["properties"] if deed["buildings"]] == [3, 39]
@@ -161,9 +179,10 @@ def test_the_amoeba_moves_a_house_by_hand(screen, new_game):
 
 def test_lloyd_names_a_fee(screen, new_game):
     game = new_game(first=1, players=[player("lloyd"), player()], properties=deeds(1, 5, 39), dice=[4, 6])
-    screen.sit(game).press("Roll", "Choose my own…", "Remove Item 1")
+    screen.sit(game).press("Roll", "Choose my own…")
 
-    screen.field("Fee").fill("33")
+    screen.page.get_by_role("checkbox", name="Reading Railroad").uncheck()
+    screen.field("Fee for Boardwalk").fill("33")
     screen.press("Confirm", "Insure Boardwalk for $33")
 
     shows(screen.player("Bob"), "$1,467", "Insured this turn: Boardwalk")
@@ -186,11 +205,14 @@ def test_the_silencer_is_aimed_at_one_kind_of_act(screen, stage):
     screen.choose("Target", "Dan")
     for box in screen.page.get_by_role("checkbox").all():
         box.uncheck()
-    screen.field("Rent").check()
+    expect(screen.button("Confirm")).to_be_disabled()
+    screen.field("Demand rent").check()
     screen.press("Confirm")
 
     shows(screen.player("Ann"), "aimed at Dan (rent)")
-    expect(screen.button("Silencer…")).to_be_visible()
+    screen.press("Silencer…")
+    expect(screen.field("Target").locator(":checked")).to_have_text("Dan")
+    expect(screen.page.get_by_role("checkbox", checked=True)).to_have_count(1)
 
 
 def test_the_waiter_plays_a_held_card_on_someone_else(screen, stage):
@@ -212,3 +234,28 @@ def test_a_form_is_complete_as_soon_as_its_kind_is_chosen(screen, stage):
     screen.press("Confirm")
 
     shows(screen.journal, "Bob answers truthfully: no.")
+
+
+def test_every_power_has_a_card_that_can_be_searched_for(screen, new_game):
+    screen.sit(new_game()).press("Rules")
+    cards = screen.dialog.locator("section", has_text="Find a power").locator("> details")
+
+    expect(cards).to_have_count(52)
+    assert not CODE.findall(" ".join(cards.all_text_contents()))
+    screen.field("Find a power").fill("bomb")
+    expect(cards).to_have_count(1)
+    shows(cards, "Terrorist", "You hide a bomb", "Example")
+
+
+def test_questions_say_what_they_would_cost_or_save(screen, new_game):
+    players = [player("realtor", "silencer", at=36), player(zaps=1)]
+    screen.sit(new_game(first=0, players=players, dice=[1, 2])).press("Roll")
+    shows(screen.questions.get_by_role("heading"), "Buy Boardwalk for $200?")
+    screen.press("Buy for $200")
+    shows(screen.questions, "If you Zap: Full price to the Bank", "You have 1 Zap.")
+
+    game = new_game(first=0, players=[player("silencer"), player()], properties=deeds(1, 3), dice=[1, 2])
+    game.send("use", by=0, power="silencer", seat=1)
+    screen.sit(game, 0).press("Roll")
+    shows(screen.questions, "Will you pay it anyway?")
+    lacks(screen.questions, "Ann's rent")

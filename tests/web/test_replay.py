@@ -22,13 +22,13 @@ def test_scrubbing_shows_the_past_and_undo_goes_there(screen, new_game):
     shows(screen.page.get_by_role("figure"), "Net worth", "Ann$1,500")
 
     screen.field("Timeline").fill("2")
-    shows(screen.journal, "Move 2 of 4", "Ann rolls 1 and 2.")
+    shows(screen.journal, "Record 2 of 4", "Ann rolls 1 and 2.")
     shows(screen.player("Ann"), "$1,500")
     shows(screen.page.get_by_role("banner"), "Your move")
     screen.press("Return to now")
     shows(screen.player("Ann"), "$1,440")
     screen.press("First move", "Next move")
-    shows(screen.journal, "Move 2 of 4")
+    shows(screen.journal, "Record 2 of 4")
     screen.press("Undo to here", "Ask to undo")
 
     shows(screen.questions, "Buy Baltic Avenue for $60?")
@@ -43,7 +43,7 @@ def test_a_long_game_is_charted_and_read_back_to_its_start(screen, new_game):
     screen.page.wait_for_function("() => document.querySelector('polyline').points.length > 50")
     screen.press("First move")
 
-    shows(screen.journal, "Move 1 of 401", "Ann takes")
+    shows(screen.journal, "Record 1 of 401", "Ann takes")
 
 
 def test_a_finished_game_is_downloaded_audited_and_played_on(screen, finished, tmp_path):
@@ -60,7 +60,7 @@ def test_a_finished_game_is_downloaded_audited_and_played_on(screen, finished, t
     download.value.save_as(tmp_path / "game.jsonl")
     assert houserules("audit", tmp_path / "game.jsonl").returncode == 0
 
-    screen.press("First move", "Play on from here")
+    screen.press("First move", "Play on from here", "Start the game")
     expect(screen.page).not_to_have_url(re.compile(finished.id))
     expect(screen.page).to_have_title("Your move · Powers Monopoly")
 
@@ -78,7 +78,7 @@ FORGERIES = [
     (load_a_die, "does not follow from the seed"),
     (lambda lines: first_event(lines, "dice_rolled").update(dice=[7, 7]), "does not follow from the seed"),
     (lambda lines: first_event(lines, "game_finished").update(seed="00" * 32), "not the one promised"),
-    (lambda lines: lines[2].update(time="2001-01-01T00:00:00.000Z"), "Move 2 does not match its hash"),
+    (lambda lines: lines[2].update(time="2001-01-01T00:00:00.000Z"), "Record 2 does not match its hash"),
     (lambda lines: lines[-1].update(signature="00" * 64), "not signed"),
 ]
 

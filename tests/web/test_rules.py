@@ -47,7 +47,7 @@ def test_the_last_move_is_disputed_from_the_result_with_its_rules_to_hand(screen
         game.send(command)
 
     screen.sit(game, 1).press("Dispute the last move")
-    shows(screen.dialog, "The finding on move 5")
+    shows(screen.dialog, "The finding on record 5")
     screen.press("Close")
     screen.tab("Replay")
     screen.press("First move", "Rule G14")

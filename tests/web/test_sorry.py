@@ -44,6 +44,18 @@ def test_auto_play_goes_on_until_everybody_wins(screen, new_game):
     expect(screen.button("Play again")).to_be_visible()
 
 
+def test_finishing_fast_draws_many_cards_at_a_time(screen, new_game):
+    players = pawns(41, HOME, HOME, HOME, others=HOME)
+    screen.sit(new_game("sorry-democrat", FOUR, players=players, cards=["1"] * 30))
+    sent = []
+    screen.page.on("request", lambda request: request.url.endswith("/commands") and sent.append(request))
+
+    screen.press("Finish fast")
+
+    shows(screen.questions, "Everybody wins!")
+    assert len(sent) == 1
+
+
 def test_a_tie_is_put_to_the_table(screen, new_game):
     game = new_game("sorry-democrat", FOUR, {"ties": "confer"}, players=pawns(1, 1, 30, 40), cards=["3"])
     screen.sit(game).press("Draw a card")
@@ -59,7 +71,9 @@ def test_a_correction_places_a_pawn(screen, new_game):
 
     screen.field("What do you think is wrong?").fill("The cat knocked the board")
     screen.field("Make a correction").check()
-    screen.field("Pawn 2").first.select_option(label="17")
+    screen.dialog.get_by_role("group", name=re.compile("^Ann.s pawns")).get_by_label("Pawn 2").select_option(
+        label="17"
+    )
     screen.press("Put it to the table")
 
     shows(scores(screen).first, "Start · 17 · Start · Start")

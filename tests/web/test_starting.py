@@ -58,7 +58,7 @@ def test_a_host_picks_clocks_and_powers_and_a_friend_joins_by_link(open_screen, 
     friend.field("Your name").fill("Bob")
     friend.press("Take a seat")
 
-    shows(friend.player("Bob"), "You", "Witch", "you may curse that property")
+    shows(friend.player("Bob"), "You", "Witch", "you may curse the property")
     for name in ("Ann", "Player 3"):
         shows(host.player(name), "You")
     shows(host.page.get_by_role("timer"), re.compile("24 h 0 min|23 h 5. min"))
@@ -98,7 +98,7 @@ def test_a_guest_who_leaves_frees_the_seat_for_a_new_link(open_screen, new_game)
     shows(guest.page.get_by_role("main"), "Been invited?")
     lacks(guest.page.get_by_role("main"), "Your games")
     shows(host.page.get_by_role("main"), "Waiting for 2 more players")
-    host.button("New link").first.click()
+    host.button("Get a link").first.click()
     guest.page.goto(host.field("Invite link").input_value())
     guest.field("Your name").fill("Cat")
     guest.press("Take a seat")
@@ -113,7 +113,7 @@ def test_mistakes_are_explained_and_the_form_is_kept(screen):
 
     screen.field("Shortlist").check()
     screen.press("Start the game")
-    shows(screen.notice, "pool")
+    shows(screen.page.locator(".setup .reason"), "shortlist")
     expect(screen.field("Seat 1: name")).to_have_value("Ann")
 
     screen.go("#/game/nosuchgame")

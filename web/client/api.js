@@ -73,6 +73,21 @@ export class GameClient {
     return post(`${this.path}/commands`, command, this.token);
   }
 
+  /** @param {Command} command @returns {Promise<Api["Preview"]>} */
+  preview(command) {
+    return post(`${this.path}/previews`, command, this.token);
+  }
+
+  /** @param {string} invite @returns {Promise<Api["InviteCheck"]>} */
+  checkInvite(invite) {
+    return post(`${this.path}/invites/check`, { invite });
+  }
+
+  /** @returns {Promise<Api["NewToken"]>} */
+  replaceToken() {
+    return post(`${this.path}/tokens`, {}, this.token);
+  }
+
   /** @param {string} name @param {number} version @param {string} [invite] @returns {Promise<Api["Joined"]>} */
   async join(name, version, invite) {
     return postAsPlayer(`${this.path}/join`, { name, invite, ...(await pledges(version)) });
@@ -98,8 +113,8 @@ export class GameClient {
     return post(`${this.path}/rematch`, await pledges(version), await tokenToLink(this.path, this.token));
   }
 
-  /** @param {number} at @param {string} [apiKey] @returns {Promise<Api["NewGame"]>} */
-  fork(at, apiKey) {
-    return postAsPlayer(`${this.path}/forks`, { at }, apiKey);
+  /** @param {Api["ForkGame"]} fork @param {string} [apiKey] @returns {Promise<Api["NewGame"]>} */
+  fork(fork, apiKey) {
+    return postAsPlayer(`${this.path}/forks`, fork, apiKey);
   }
 }

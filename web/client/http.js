@@ -1,11 +1,23 @@
+import { plain, spoken } from "../ui/words.js";
+
 const PATIENCE_MILLISECONDS = 30_000;
 const RETRY_MILLISECONDS = [300, 1000, 3000];
+
+/** "seats[0].name" is "Seat 1, name". @param {[string, string]} error */
+function mistake([path, text]) {
+  const parts = path.replace(/s?\[(\d+)\]/g, (_, index) => ` ${Number(index) + 1}`).split(".");
+  return `${spoken(parts.filter((part) => part !== "options").join(", "))}: ${text}`;
+}
 
 /** A refusal from the server or, without `status`, no answer at all. */
 export class Problem extends Error {
   /** @param {Partial<Api["Problem"]>} problem */
-  constructor({ detail, code, status }) {
-    super(detail ?? "The server cannot be reached.");
+  constructor({ detail, code, status, errors }) {
+    super(
+      plain(
+        errors ? Object.entries(errors).map(mistake).join(" ") : (detail ?? "The server cannot be reached."),
+      ),
+    );
     this.code = code;
     this.status = status;
   }

@@ -62,7 +62,7 @@ function valuesOf({ vocabulary, name }, schema) {
 /** @param {Field} field @param {unknown} value */
 function nameOf({ vocabulary, name }, value) {
   const terms = vocabulary(name);
-  return terms && (value === null || terms.values.includes(value))
+  return terms && (value === null || !terms.values.length || terms.values.includes(value))
     ? terms.name(value)
     : spoken(String(value ?? "none"));
 }
@@ -103,7 +103,10 @@ function group(field) {
       ...field,
       name,
       schema,
-      label: schema.title && !schema.properties ? schema.title : (vocabulary(name)?.label ?? spoken(name)),
+      label:
+        schema.title && !schema.properties
+          ? schema.title.replace("{row}", () => field.label)
+          : (vocabulary(name)?.label ?? spoken(name)),
       isRequired: required.includes(name),
       value: values[name] === undefined ? schema.default : values[name],
       set: (value) => set({ ...values, [name]: value }),
@@ -166,7 +169,7 @@ function rows(field) {
   if (minItems < maxItems)
     offerBoard(field, { squares: valuesOf(field, schema) ?? [], chosen: items, pick: add });
   const lines = items.map((value, index) => {
-    const label = `${field.label.replace(/s$/, "")} ${index + 1}`;
+    const label = field.schema.rowNames?.[index] ?? `${field.label.replace(/s$/, "")} ${index + 1}`;
     const set = (/** @type {unknown} */ item) => field.set(items.with(index, item));
     return h(
       "div.form-row",

@@ -72,7 +72,7 @@ function report({
   ];
   return [
     outcome === "valid"
-      ? verdict(true, `Valid: all ${counted(records, "move")} were decided again, and follow the rules.`)
+      ? verdict(true, `Valid: all ${counted(records, "record")} were decided again, and follow the rules.`)
       : verdict(false, `This game is ${outcome}. ${problem?.message ?? ""}`),
     h("p.soft", tally.join(" · ")),
     flags.length > 0 &&

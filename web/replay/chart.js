@@ -2,10 +2,12 @@ import { gameOf } from "../games/registry.js";
 import { person } from "../table/people.js";
 import { h, redraw } from "../ui/dom.js";
 import { SEAT_SHAPES, seatStyle } from "../ui/icons.js";
-import { range } from "../ui/words.js";
+import { number, range } from "../ui/words.js";
 
 const MOST_SAMPLES = 64;
 const [WIDTH, HEIGHT, TOP, RIGHT] = [300, 130, 16, 12];
+/** Room for the axes, outside the plot. */
+const [LEFT, BELOW] = [52, 26];
 
 /**
  * Each seat's number at evenly spaced records. The spacing doubles as the game grows, so old samples stay useful.
@@ -47,7 +49,8 @@ export function chart(table, cursor, lookAt) {
   /** @param {PointerEvent} event */
   function scrub({ buttons, clientX, currentTarget }) {
     const { left, width } = /** @type {Element} */ (currentTarget).getBoundingClientRect();
-    if (buttons) lookAt(1 + Math.round((((clientX - left) / width) * WIDTH * (last - 1)) / (WIDTH - RIGHT)));
+    const across = ((clientX - left) / width) * (LEFT + WIDTH) - LEFT;
+    if (buttons) lookAt(1 + Math.round((across * (last - 1)) / (WIDTH - RIGHT)));
   }
   const lines = table.live.seats.map(({ seat }) =>
     h(
@@ -67,14 +70,20 @@ export function chart(table, cursor, lookAt) {
     h(
       "svg",
       {
-        viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+        viewBox: `${-LEFT} 0 ${LEFT + WIDTH} ${HEIGHT + BELOW}`,
         role: "img",
         "aria-label": `${measure.title}, from the first move to the latest`,
         onpointerdown: scrub,
         onpointermove: scrub,
       },
-      [0, most / 2, most].map((level) => h("line.grid", { x2: WIDTH, y1: y(level), y2: y(level) })),
-      h("text", { x: 4, y: TOP - 5 }, measure.format(most, table.rules)),
+      [0, Math.round(most / 2), most].map((level) => [
+        h("line.grid", { x2: WIDTH, y1: y(level), y2: y(level) }),
+        h("text", { x: -4, y: y(level) + 3, "text-anchor": "end" }, measure.format(level, table.rules)),
+      ]),
+      [...new Set([1, Math.ceil(last / 2), last])].map((seq) =>
+        h("text", { x: x(seq), y: HEIGHT + 8, "text-anchor": "middle" }, number(seq)),
+      ),
+      h("text", { x: (WIDTH - RIGHT) / 2, y: HEIGHT + BELOW - 4, "text-anchor": "middle" }, "Record"),
       lines,
       h("line.cursor", { x1: x(cursor), x2: x(cursor), y1: TOP, y2: HEIGHT }),
     ),

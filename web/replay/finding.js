@@ -28,6 +28,7 @@ export function steps(table, all) {
       isOpen && ruleText(table, rule),
     );
   }
+  table.namePowers(all);
   return h("ol.steps", all.map(line));
 }
 

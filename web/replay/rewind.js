@@ -3,15 +3,13 @@
 import { schemaForm } from "../forms/form.js";
 import { blank } from "../forms/schema.js";
 import { gameOf } from "../games/registry.js";
-import { toldEvents } from "../table/story.js";
-import { labelled, primary, quiet, segmented, submit, textInput } from "../ui/controls.js";
+import { preview } from "../table/previews.js";
+import { labelled, primary, quiet, reason, segmented, submit, textInput } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
 import { closeDialog, complain, notify, openDialog } from "../ui/overlays.js";
-import { counted } from "../ui/words.js";
-import { findingPanel, steps } from "./finding.js";
+import { plain } from "../ui/words.js";
+import { findingPanel } from "./finding.js";
 import { lookAt } from "./timeline.js";
-
-const MOST_LISTED = 12;
 
 /** @param {Table} table @param {Command} command */
 async function request(table, command) {
@@ -24,22 +22,19 @@ async function request(table, command) {
 
 /** @param {Table} table @param {number} to */
 export function openUndo(table, to) {
-  openDialog(`Undo to move ${to}?`, () => {
-    const since = table.log.ending(table.live.seq, table.live.seq - to).filter((record) => !record.undone);
-    const lost = since
-      .flatMap((record) => toldEvents(table, record))
-      .filter((event) => event.type !== "said");
+  openDialog(`Undo to record ${to}?`, () => {
+    // Where today's rules cannot follow the log, the one undo on offer has no account.
+    const { diverged } = table.live;
+    const { found, refusal } = diverged
+      ? { found: diverged, refusal: "" }
+      : preview(table, { type: "undo", to });
+    if (refusal) return reason(refusal);
     return [
-      h("p", "This would be taken back:"),
-      steps(table, lost.slice(0, MOST_LISTED)),
-      lost.length > MOST_LISTED && h("p", `…and ${counted(lost.length - MOST_LISTED, "more step")}.`),
-      h(
-        "p.soft",
-        "If dice, secrets or other people’s moves are involved, the table votes. Dice are thrown afresh.",
-      ),
+      h("p", { role: "status" }, found ? plain(found.text ?? "") : "Working out what would be lost…"),
+      h("p.soft", "If dice, secrets or other people’s moves are involved, the table votes."),
       h(
         "div.row",
-        primary("Ask to undo", () => request(table, { type: "undo", to })),
+        primary("Ask to undo", () => request(table, { type: "undo", to }), { disabled: !found }),
         quiet("Cancel", closeDialog),
       ),
     ];
@@ -58,11 +53,24 @@ export function openDispute(table, record) {
     redraw();
   }, complain);
   table.discard("dispute");
-  openDialog(`The finding on move ${record}`, () => [
+  openDialog(`The finding on record ${record}`, () => [
     finding ? findingPanel(table, finding) : h("p", { role: "status" }, "Deciding the move again…"),
-    table.action("dispute") && disputeForm(table, record),
+    table.action("dispute") ? disputeForm(table, record) : whyNoDispute(table, record),
   ]);
 }
+
+/** @param {Table} table @param {number} record @param {unknown} [correction] */
+const refusalOf = (table, record, correction) =>
+  preview(table, {
+    type: "dispute",
+    record,
+    reason: "A trial",
+    correction: /** @type {Api["Correction"]} */ (correction),
+  }).refusal;
+
+/** @param {Table} table @param {number} record */
+const whyNoDispute = (table, record) =>
+  table.live.you.length > 0 && table.live.status !== "finished" && reason(refusalOf(table, record));
 
 /** @param {Table} table @param {number} record */
 function disputeForm(table, record) {
@@ -85,16 +93,17 @@ function disputeForm(table, record) {
     [false, "Go back to before it"],
     [true, "Make a correction"],
   ];
-  const reason = textInput(draft.reason, (reason) => Object.assign(draft, { reason }), {
+  const grounds = textInput(draft.reason, (reason) => Object.assign(draft, { reason }), {
     required: true,
     maxlength: 500,
   });
   return h(
     "form.stack",
     { onsubmit: dispute },
-    labelled("What do you think is wrong?", reason),
+    labelled("What do you think is wrong?", grounds),
     schema && segmented("Remedy", remedies, draft.corrects, (corrects) => Object.assign(draft, { corrects })),
-    schema && draft.corrects && schemaForm(table, schema, draft),
+    schema &&
+      draft.corrects && [schemaForm(table, schema, draft), reason(refusalOf(table, record, draft.value))],
     h("div.row.pinned", submit("Put it to the table"), quiet("Cancel", closeDialog)),
   );
 }

@@ -1,6 +1,5 @@
 // The replay: any earlier position comes from the server, so the page needs no rules of its own.
 
-import { recall, sitDownAtNew } from "../client/memory.js";
 import { visibleEvents } from "../table/story.js";
 import { button, iconButton } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
@@ -10,6 +9,7 @@ import { number } from "../ui/words.js";
 import { downloadExport, openAudit } from "./audit.js";
 import { chart } from "./chart.js";
 import { steps } from "./finding.js";
+import { openFork } from "./fork.js";
 import { openDispute, openUndo } from "./rewind.js";
 
 const PLAYBACK_MILLISECONDS = 700;
@@ -70,7 +70,7 @@ export function replay(table) {
   const state = scrubbing(table);
   const last = table.live.seq;
   const seq = state.wanted ?? last;
-  const goTo = (/** @type {number} */ to) => () => lookAt(table, to);
+  const goTo = (/** @type {number} */ to) => () => void lookAt(table, to);
   return h(
     "div.replay.stack",
     // On a phone the timeline is pinned to the foot of the screen, to be seen together with the board.
@@ -83,7 +83,7 @@ export function replay(table) {
         max: last,
         value: seq,
         "aria-label": "Timeline",
-        "aria-valuetext": `Move ${seq} of ${last}`,
+        "aria-valuetext": `Record ${seq} of ${last}`,
         oninput: (event) => lookAt(table, event.target.valueAsNumber),
       }),
       h(
@@ -96,6 +96,7 @@ export function replay(table) {
         iconButton("forward", "Next move", goTo(seq + 1)),
         iconButton("last", "Latest move", goTo(last)),
       ),
+      remedies(table, table.view.seq),
     ),
     chart(table, seq, (to) => lookAt(table, to)),
     move(table, table.view.seq),
@@ -108,24 +109,27 @@ export function replay(table) {
 }
 
 /** @param {Table} table @param {number} seq */
-function move(table, seq) {
-  const record = table.log.get(seq);
+function remedies(table, seq) {
   const undo = /** @type {Schema | undefined} */ (table.action("undo")?.schema)?.properties?.to;
   const mayUndo = undo && (undo.minimum ?? 1) <= seq && seq <= (undo.maximum ?? 0);
-  const fork = () => table.client.fork(seq, recall("api key") ?? undefined).then(sitDownAtNew, complain);
+  return h(
+    "div.row",
+    mayUndo && button([icon("undo"), "Undo to here"], () => openUndo(table, seq)),
+    button([icon("flag"), table.action("dispute") ? "Dispute this" : "Check this"], () =>
+      openDispute(table, seq),
+    ),
+    table.live.status === "finished" &&
+      table.past?.status === "playing" &&
+      button("Play on from here", () => openFork(table)),
+  );
+}
+
+/** @param {Table} table @param {number} seq */
+function move(table, seq) {
+  const record = table.log.get(seq);
   return h(
     "section.move.stack",
-    h("h2", `Move ${number(seq)} of ${number(table.live.seq)}`, record?.undone && h("span.tag", "Undone")),
-    h(
-      "div.row",
-      mayUndo && button([icon("undo"), "Undo to here"], () => openUndo(table, seq)),
-      button([icon("flag"), table.action("dispute") ? "Dispute this" : "Check this"], () =>
-        openDispute(table, seq),
-      ),
-      table.live.status === "finished" &&
-        table.past?.status === "playing" &&
-        button("Play on from here", fork),
-    ),
+    h("h2", `Record ${number(seq)} of ${number(table.live.seq)}`, record?.undone && h("span.tag", "Undone")),
     record && steps(table, visibleEvents(table, record)),
   );
 }

@@ -35,7 +35,7 @@ export async function checkOwnSignatures(game, records) {
       const { seat, counter, prompt = null, after, value, command: sent = bare } = signature;
       const statement = { game, seat, counter, prompt, after: records[after - 1]?.hash, command: sent };
       if (!(await isSigned(statement, keys.get(seat), value))) {
-        return [{ holds: false, text: `Move ${seq} was not signed by this browser.` }];
+        return [{ holds: false, text: `Record ${seq} was not signed by this browser.` }];
       }
       count++;
     }

@@ -73,7 +73,7 @@ async function nthValue(key, n, among) {
 async function checkDraws(key, records) {
   let [drawn, dice, scripted] = [0, 0, 0];
   for (const record of records) {
-    const failure = { holds: false, text: `The luck in move ${record.seq} does not follow from the seed.` };
+    const failure = { holds: false, text: `The luck in record ${record.seq} does not follow from the seed.` };
     for (const draw of record.inputs.draws) {
       if (draw.scripted) scripted++;
       else if (draw.value !== (await nthValue(key, drawn++, draw.among))) return failure;
@@ -106,11 +106,11 @@ async function checkChain(records) {
       [record.command, record.inputs, ...record.events].map(sealed),
     );
     if (hash !== (await digest({ ...record, command, inputs, events, previous }))) {
-      return { holds: false, text: `Move ${record.seq} does not match its hash.` };
+      return { holds: false, text: `Record ${record.seq} does not match its hash.` };
     }
     previous = hash;
   }
-  return { holds: true, text: `All ${counted(records.length, "move")} are chained by their hashes.` };
+  return { holds: true, text: `All ${counted(records.length, "record")} are chained by their hashes.` };
 }
 
 /** @param {Record<string, {salt: string, text: string}>} words */
@@ -131,6 +131,6 @@ function checkSeen(records, { seq, hash }) {
   const holds = records[seq - 1]?.hash === hash;
   return {
     holds,
-    text: `Up to move ${seq}, it is ${holds ? "" : "not "}the game that this browser saw being played.`,
+    text: `Up to record ${seq}, it is ${holds ? "" : "not "}the game that this browser saw being played.`,
   };
 }

@@ -146,9 +146,6 @@ export function openRulebook(table) {
     ownRules(table),
     section(`This game is of version ${table.live.version}, which differs`, differences(table)),
     section("The rules in full", numberedRules(table)),
-    section(
-      "The powers",
-      powersOf(table).map((power) => ({ title: power.name, text: powerText(power) })),
-    ),
+    gameOf(table).appendix?.(table),
   ]);
 }

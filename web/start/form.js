@@ -7,6 +7,7 @@ import {
   labelled,
   numberInput,
   quiet,
+  reason,
   segmented,
   select,
   submit,
@@ -14,21 +15,13 @@ import {
 } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { badge, icon } from "../ui/icons.js";
-import { complain } from "../ui/overlays.js";
 import { auctionChoices } from "./auctions.js";
 import { boardChoices } from "./board.js";
 import { houseRuleChoices, shortGame } from "./house-rules.js";
+import { SITTERS } from "./plan.js";
 import { powerChoices } from "./powers.js";
 
-/** @typedef {import("./plan.js").Plan} Plan @typedef {import("./plan.js").PlannedSeat} PlannedSeat */
-
-/** @type {[PlannedSeat["who"], string][]} */
-const SITTERS = [
-  ["here", "On this screen"],
-  ["invited", "Invite a friend"],
-  ["standard", "Bot"],
-  ["random", "Reckless bot"],
-];
+/** @typedef {import("./plan.js").Plan} Plan */
 
 /** @type {[Plan["clocks"], string][]} */
 const CLOCKS = [
@@ -71,6 +64,7 @@ export function setupForm(plan) {
     timeLimit(plan),
     moreSettings(plan),
     host.needsKey && labelled("This server’s API key", key),
+    reason(plan.refusal),
     submit("Start the game", { disabled: host.isOpening, class: { large: true } }),
   );
 }
@@ -78,6 +72,7 @@ export function setupForm(plan) {
 /** @param {Plan} plan */
 async function open(plan) {
   host.isOpening = true;
+  plan.refusal = "";
   try {
     const game = await createGame(plan.request(), recall("api key") ?? undefined);
     if (plan.seats[0].who === "here") remember("name", plan.seats[0].name.trim());
@@ -85,7 +80,9 @@ async function open(plan) {
   } catch (error) {
     const needsKey = error instanceof Problem && error.code === "api_key_required";
     host.needsKey ||= needsKey;
-    complain(needsKey ? "This server opens games only for those who have one of its API keys." : error);
+    plan.refusal = needsKey
+      ? "This server opens games only for those who have one of its API keys."
+      : /** @type {Error} */ (error).message.replace(/\bpool\b/gi, "shortlist");
   } finally {
     host.isOpening = false;
   }
@@ -120,7 +117,8 @@ function seats(plan) {
     "fieldset.stack",
     h("legend", "Seats"),
     h("ol.stack", rows),
-    rows.length < max_seats && quiet([icon("plus"), "Add a seat"], () => plan.addSeat()),
+    rows.length < max_seats &&
+      quiet([icon("plus"), "Add a seat"], () => plan.addSeat(), { "data-repeats": true }),
   );
 }
 

@@ -2,8 +2,8 @@ import { getRuleset, listGames, listRulesets } from "../client/api.js";
 import { listMyGames } from "../client/player.js";
 import { coverOf } from "../games/registry.js";
 import { homeLink } from "../table/header.js";
+import { reason } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
-import { complain } from "../ui/overlays.js";
 import { setupForm } from "./form.js";
 import { joinByLink, publicGames, yourGames } from "./lobby.js";
 import { Plan } from "./plan.js";
@@ -30,8 +30,16 @@ export function startPage() {
     [{ games }, mine] = await Promise.all([listGames(), listMyGames()]);
     redraw();
   }
-  load().catch(complain);
-  const refresh = setInterval(() => document.hidden || load().catch(complain), LOBBY_MILLISECONDS);
+  let trouble = "";
+  async function tryLoading() {
+    trouble = await load().then(
+      () => "",
+      (error) => `${error.message} Trying again…`,
+    );
+    redraw();
+  }
+  tryLoading();
+  const refresh = setInterval(() => document.hidden || tryLoading(), LOBBY_MILLISECONDS);
 
   return {
     title: () => "Houserules",
@@ -48,6 +56,7 @@ export function startPage() {
             "p.lede",
             "Play with friends or bots, take back any move, and check every roll of the dice afterwards.",
           ),
+          reason(trouble),
           h(
             "fieldset",
             h("legend.unseen", "Game"),
@@ -58,7 +67,9 @@ export function startPage() {
           ),
           h(
             "div.start-columns",
-            plans.length ? setupForm(plans[draft.chosen]) : h("p", { role: "status" }, "Fetching the games…"),
+            plans.length
+              ? setupForm(plans[draft.chosen])
+              : !trouble && h("p", { role: "status" }, "Fetching the games…"),
             h(
               "div.stack",
               yourGames(mine),

@@ -11,7 +11,23 @@ import { boardOption } from "./board.js";
 
 const BOT_NAMES = ["Abacus", "Ledger", "Tally", "Penny", "Margin", "Escrow", "Ditto", "Quorum"];
 
+/** @type {[PlannedSeat["who"], string][]} */
+export const SITTERS = [
+  ["here", "On this screen"],
+  ["invited", "Invite a friend"],
+  ["standard", "Bot"],
+  ["random", "Reckless bot"],
+];
+
+/** @param {PlannedSeat["who"]} who @param {string} name */
+export function seatRequest(who, name) {
+  if (who === "invited") return {};
+  return who === "here" ? { name } : { name, bot: who };
+}
+
 export class Plan {
+  /** Why the server would not open it. */
+  refusal = "";
   /** @type {"none" | "quick" | "standard" | "post"} */
   clocks = "none";
   /** Those that are given override the preset. @type {Partial<Record<Clock, number>>} */
@@ -55,15 +71,16 @@ export class Plan {
 
   /** @returns {Api["CreateGame"]} */
   request() {
-    const seats = this.seats.map(({ who, name }, seat) => {
-      const named = { name: name.trim() || this.usualName(seat) };
-      return who === "invited" ? {} : who === "here" ? named : { ...named, bot: who };
-    });
+    const seats = this.seats.map(({ who, name }, seat) =>
+      seatRequest(who, name.trim() || this.usualName(seat)),
+    );
+    const isAlone = this.seats.filter(({ who }) => who === "here" || who === "invited").length < 2;
     /** @type {Api["MonopolyOptions"]} */
     const options = {
       clocks: this.clocks,
       ...this.seconds,
       bot_milliseconds: this.botMilliseconds,
+      ...(isAlone && { closing_seconds: 0 }),
       max_rounds: this.rounds ?? null,
       max_minutes: this.minutes,
       visibility: this.isPublic ? "public" : "unlisted",

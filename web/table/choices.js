@@ -2,7 +2,7 @@
 
 import { schemaForm } from "../forms/form.js";
 import { gameOf } from "../games/registry.js";
-import { button, labelled, quiet, select, submit } from "../ui/controls.js";
+import { button, labelled, quiet, reason, select, submit } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { closeDialog } from "../ui/overlays.js";
 import { confirmResigning } from "./menu.js";
@@ -26,10 +26,7 @@ export function choiceButton(
   choice,
   { label = choice.label, isPrimary, isUsual, done = closeDialog } = {},
 ) {
-  /** @param {MouseEvent} event */
-  async function choose(event) {
-    // The second half of a double click would land on the next question.
-    if (event.detail > 1) return;
+  async function choose() {
     if (choice.command.type === "resign") confirmResigning(table, choice);
     else if (await table.send(choice.command)) done();
   }
@@ -81,11 +78,13 @@ export function choices(table, offer) {
 }
 
 /**
- * The form starts from an option's own command.
+ * The form starts from an option's own command, unless the game knows better.
  * @param {Table} table @param {Offer} offer @param {Choice[]} open @param {Child} others
  */
 function form(table, { key, done }, open, others) {
-  const draft = table.draft(`form ${key}`, () => ({ value: open[0].command }));
+  const tailored = gameOf(table).tailor?.(table, open) ?? {};
+  const draft = table.draft(`form ${key}`, () => ({ value: tailored.start ?? open[0].command }));
+  const objection = tailored.objection?.(draft.value);
   const schema = /** @type {Schema} */ (open[0].schema);
   const seats = [...new Set(open.map(({ command }) => ("seat" in command ? command.seat : null)))];
   const properties = {
@@ -100,8 +99,9 @@ function form(table, { key, done }, open, others) {
   return h(
     "form.stack",
     { key: "form", onsubmit: send },
-    schemaForm(table, { ...schema, properties }, draft),
-    h("div.row.pinned", submit("Confirm"), others),
+    tailored.fields?.(draft) ?? schemaForm(table, { ...schema, properties }, draft),
+    reason(objection),
+    h("div.row.pinned", submit("Confirm", { disabled: Boolean(objection) }), others),
   );
 }
 

@@ -1,8 +1,10 @@
 import { Problem, sleep } from "../client/http.js";
 import { readStream } from "../client/stream.js";
 import { redraw } from "../ui/dom.js";
+import { mayStream, takeTurns } from "./turns.js";
 
 const LONGEST_WAIT = 5000;
+const POLL_MILLISECONDS = 2000;
 
 /**
  * Keep the table up to date until the game is finished or `closed` fires. Throws if the server turns us away.
@@ -13,6 +15,7 @@ export async function follow(table, closed) {
   let wait = 0;
   closed.addEventListener("abort", () => line.abort());
   addEventListener("offline", () => line.abort(), { signal: closed });
+  takeTurns(() => line.abort(), closed);
 
   while (!closed.aborted) {
     line = new AbortController();
@@ -24,10 +27,12 @@ export async function follow(table, closed) {
       wait = 0;
       redraw();
       if (view.status === "finished") return;
-      await readStream(table.client, view.seq, line, ({ game, ...record }) => table.receive(record, game));
+      if (mayStream())
+        await readStream(table.client, view.seq, line, ({ game, ...record }) => table.receive(record, game));
+      else await sleep(POLL_MILLISECONDS);
     } catch (error) {
       if (error instanceof Problem && !error.isPassing) throw error;
-      table.isConnected = false;
+      table.isConnected = line.signal.aborted && !mayStream() && navigator.onLine;
       redraw();
     }
     wait = Math.min(2 * wait || 250, LONGEST_WAIT);

@@ -14,6 +14,9 @@ export const homeLink = () =>
 export function header(table) {
   const { live } = table;
   const undo = table.action("undo")?.command;
+  // It stays when it is not on offer, to say why.
+  const hasUndo = undo || (live.you.length > 0 && live.status === "playing" && live.seq > 1);
+  const to = undo?.type === "undo" ? undo.to : live.seq - 1;
   return h(
     "header.top",
     homeLink(),
@@ -29,7 +32,7 @@ export function header(table) {
       "nav",
       { "aria-label": "Table" },
       live.you.length > 1 && live.ruleset === "powers-monopoly" && secretsSwitch(table),
-      undo?.type === "undo" && quiet([icon("undo"), h("span", "Undo")], () => openUndo(table, undo.to)),
+      hasUndo && quiet([icon("undo"), h("span", "Undo")], () => openUndo(table, to)),
       quiet([icon("chance"), h("span", "Rules")], () => openRulebook(table)),
       quiet([icon("menu"), h("span", "Menu")], () => openMenu(table)),
     ),

@@ -62,7 +62,11 @@ function chatForm(table) {
   const draft = table.draft("chat", () => ({ text: "", seat: you[0] }));
   async function say() {
     const text = draft.text.trim();
-    if (text && (await table.send({ type: "chat", text, as: draft.seat }))) draft.text = "";
+    if (!text) return;
+    // By the time that the server replies, the next line may be half typed.
+    draft.text = "";
+    if (!(await table.send({ type: "chat", text, as: draft.seat })))
+      draft.text = `${text} ${draft.text}`.trim();
   }
   const speakers = you.map((seat) => /** @type {[number, string]} */ ([seat, table.name(seat)]));
   return h(

@@ -9,8 +9,9 @@ export class Log {
   /** Every record from `#first` to this one is here. */
   #last = 0;
 
-  /** @param {import("../client/api.js").GameClient} client */
-  constructor(client) {
+  /** @param {import("../client/api.js").GameClient} client @param {(events: LogRecord["events"]) => void} reword */
+  constructor(client, reword) {
+    this.reword = reword;
     this.client = client;
   }
 
@@ -26,6 +27,7 @@ export class Log {
 
   /** @param {LogRecord} record */
   add(record) {
+    this.reword(record.events);
     this.#records.set(record.seq, record);
     while (this.#records.has(this.#last + 1)) this.#last++;
   }

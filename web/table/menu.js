@@ -6,7 +6,9 @@ import { gameOf } from "../games/registry.js";
 import { button, primary, quiet } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { closeDialog, openDialog } from "../ui/overlays.js";
+import { callingChoices } from "./calling.js";
 import { signingNote } from "./keys.js";
+import { openMoving } from "./moving.js";
 import { linkBox, person } from "./people.js";
 import { standingAnswers } from "./standing.js";
 import { canErase, eraseMyWords } from "./words.js";
@@ -21,6 +23,7 @@ export function openMenu(table) {
       ({ command }) => !elsewhere.includes(command.type) && !("kind" in command && command.kind),
     );
     const { you } = table.live;
+    const { holding } = table;
     /** @param {number | undefined} seat */
     const buttons = (seat) =>
       h(
@@ -39,6 +42,14 @@ export function openMenu(table) {
         h(
           "div.row",
           button("Erase my words", () => eraseMyWords(table)),
+        ),
+      you.length > 0 && callingChoices(),
+      holding &&
+        you.length > 0 &&
+        table.live.status !== "finished" &&
+        h(
+          "div.row",
+          button("Move to another device", () => openMoving(table, holding)),
         ),
       linkBox("Anyone with this link can watch", fullLink({ game: table.live.id })),
       table.live.options.arbiter &&

@@ -7,15 +7,18 @@ import { h, redraw } from "../ui/dom.js";
 import { complain } from "../ui/overlays.js";
 import { noticeAbsence } from "./absence.js";
 import { arbiterSignIn, arbiterToken, signInAsArbiter } from "./arbiter.js";
+import { callPlayer } from "./calling.js";
 import { follow } from "./connection.js";
 import { header, homeLink } from "./header.js";
 import { journal } from "./journal.js";
+import { arrivalPage } from "./moving.js";
 import { questions } from "./questions.js";
 import { Table } from "./table.js";
 import { waitingRoom } from "./waiting.js";
 
 /** @param {import("../client/addresses.js").Address} address @returns {Page} */
-export function tablePage({ game, seat, invite, isArbiter }) {
+export function tablePage({ game, seat, invite, isArbiter, moving }) {
+  if (moving) return arrivalPage(game, moving);
   if (isArbiter && !arbiterToken(game)) return arbiterSignIn(game);
   const holding = holdings().find((each) => each.game === game && each.seat === seat);
   const client = new GameClient(game, isArbiter ? arbiterToken(game) : holding?.token);
@@ -49,6 +52,7 @@ export function tablePage({ game, seat, invite, isArbiter }) {
   return {
     title: () => (table ? `${table.isAsked ? "Your move · " : ""}${table.rules.name}` : "Houserules"),
     draw() {
+      callPlayer(failure ? undefined : table);
       if (failure) return failurePage(failure, holding);
       return table
         ? drawTable(table, invite)
@@ -56,6 +60,7 @@ export function tablePage({ game, seat, invite, isArbiter }) {
     },
     close() {
       if (table) table.isClosed = true;
+      callPlayer(undefined);
       closing.abort();
       clearInterval(countdown);
     },

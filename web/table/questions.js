@@ -12,10 +12,11 @@ import { drawAttention } from "./attention.js";
 import { choiceButton, promptChoices } from "./choices.js";
 import { lostSecrets } from "./keys.js";
 import { person } from "./people.js";
-import { result } from "./result.js";
-import { dontAskAgain } from "./standing.js";
+import { knockedOut, result } from "./result.js";
+import { veiled } from "./secrets.js";
+import { dontAskAgain, skipTheRoutine } from "./standing.js";
 import { request } from "./votes.js";
-import { backToYourSeat, joinForm } from "./waiting.js";
+import { backToYourSeat, isSpent, joinForm, SPENT_INVITE } from "./waiting.js";
 
 /** One answer to these counts for all the seats that a screen holds. */
 const COLLECTIVE = ["draw", "vote", "closing", "confer", "fed_up"];
@@ -38,11 +39,13 @@ export function questions(table, invite) {
     backToYourSeat(table),
     lostSecrets(table),
     result(table),
+    knockedOut(table),
     standstill(table),
     mine.map((prompt) => question(table, prompt)),
     verdicts(table),
     waitingFor(table, theirs),
     view.status !== "waiting" && awaySeats(table),
+    skipTheRoutine(table),
   );
 }
 
@@ -50,6 +53,7 @@ export function questions(table, invite) {
 function wayIn(table, invite) {
   const vacant = table.live.status !== "finished" && table.live.seats.some((seat) => seat.vacant);
   if (!vacant) return h("p.waiting-for", "Every seat is taken, so you are watching.");
+  if (isSpent(table, invite)) return h("p.waiting-for", SPENT_INVITE);
   return h("article.question.paper", h("h2", "There is a seat for you"), joinForm(table, invite));
 }
 
@@ -60,9 +64,14 @@ const isSame = (one, other) => one.kind === "draw" && other.kind === "draw";
 function question(table, prompt) {
   const { seat, kind, power, text } = prompt;
   const isShared = seat === null || (COLLECTIVE.includes(kind) && table.live.you.length > 1);
+  const game = gameOf(table);
+  const answers = () => game.controls?.(table, prompt) ?? promptChoices(table, prompt);
+  const isChanged = table.changes.concerns(prompt);
   return h(
     "article.question.paper",
     {
+      class: { changed: isChanged },
+      "aria-disabled": table.changes.isFresh || undefined,
       key: `${seat} ${kind} ${power} ${prompt.kind === "trade" && prompt.facts.offer}`,
       style: isShared ? {} : seatStyle(seat),
       "data-kind": kind,
@@ -73,10 +82,11 @@ function question(table, prompt) {
       "header",
       isShared ? h("span.person", "Everyone here") : person(table, seat),
       power && h("span.tag", icon("zap"), spoken(power)),
+      isChanged && h("span.tag.new", "Just changed"),
       countdown(table, prompt),
     ),
     kind === "vote" ? request(table, prompt) : h("h2", text),
-    gameOf(table).controls?.(table, prompt) ?? promptChoices(table, prompt),
+    seat !== null && game.isSecret?.(prompt) ? veiled(table, prompt.id, seat, answers) : answers(),
     kind === "closing" && objection(table),
     dontAskAgain(table, prompt),
   );

@@ -39,6 +39,20 @@ export function result(table) {
   );
 }
 
+/** The others play on, but for this screen it is over. @param {Table} table */
+export function knockedOut(table) {
+  const { you, seats, status } = table.view;
+  const isOut = (/** @type {number} */ seat) => gameOf(table).isOut?.(table, seat);
+  if (table.past || status !== "playing" || !you.length || !you.every(isOut)) return null;
+  const left = seats.filter(({ seat }) => !isOut(seat));
+  return h(
+    "article.question.result.paper",
+    h("h2", "You are out"),
+    h("p", `${listed(left.map(({ label }) => label))} play on. You can watch, or look back in Replay.`),
+    h("div.row", h("a.button.primary", { href: "#/" }, "Start another game")),
+  );
+}
+
 /** @param {Table} table */
 function standings(table) {
   const { standings = [], seats } = table.view;

@@ -1,5 +1,6 @@
 // Standing answers: "Don't ask me again", and taking that back.
 
+import { recall, remember } from "../client/memory.js";
 import { button, iconButton, quiet } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { closeDialog, notify, openDialog } from "../ui/overlays.js";
@@ -34,6 +35,22 @@ export function dontAskAgain(table, prompt) {
     ),
   ];
   return quiet("Don’t ask me again", () => openDialog("Don’t ask me again", content));
+}
+
+/** Offered once at a table with powers, where most questions have an obvious answer. @param {Table} table */
+export function skipTheRoutine(table) {
+  const offer = table.actions.find(({ command }) => "preset" in command && command.preset === "recommended");
+  const key = `routine offered:${table.live.id}`;
+  const hasChosen = table.live.seats.some((seat) => seat.standing_answers?.length);
+  if (!offer || table.live.ruleset !== "powers-monopoly" || table.live.status !== "playing") return null;
+  if (hasChosen || recall(key)) return null;
+  const decide = () => remember(key, "yes");
+  const accept = async () => {
+    if (!(await table.send(offer.command))) return;
+    decide();
+    notify("Routine questions are now answered for you. The menu lists them, and can take each back.");
+  };
+  return h("div.waiting-for.routine", button(offer.label, accept), quiet("Ask me everything", decide));
 }
 
 /** @param {Table} table @param {number} seat */

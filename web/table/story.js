@@ -2,7 +2,7 @@
 
 import { lookAt } from "../replay/timeline.js";
 import { button, quiet } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { h, redraw } from "../ui/dom.js";
 import { badge, seatStyle } from "../ui/icons.js";
 import { complain } from "../ui/overlays.js";
 import { journalState } from "./journal.js";
@@ -10,6 +10,7 @@ import { person } from "./people.js";
 import { isMutedMessage, messageControl, unmuteButtons } from "./words.js";
 
 const RECORDS_AT_A_TIME = 60;
+const MESSAGES_AT_A_TIME = 20;
 const CHAT_REACH = 1000;
 
 /** Bookkeeping, which the replay shows and the story can do without. */
@@ -54,7 +55,7 @@ export function story(table) {
   const window = table.draft("story", () => ({ length: RECORDS_AT_A_TIME }));
   const records = table.log.ending(table.live.seq, window.length);
   return scroller("The story so far", [
-    earlier(table, window, RECORDS_AT_A_TIME),
+    earlier(table, window),
     h(
       "ol.story",
       records.map((record) => entry(table, record)),
@@ -62,10 +63,9 @@ export function story(table) {
   ]);
 }
 
-/** @param {Table} table */
-export function chatLog(table) {
-  const window = table.draft("chat log", () => ({ length: CHAT_REACH }));
-  const messages = table.log.ending(table.live.seq, window.length).flatMap((record) => {
+/** @param {Table} table @param {number} reach How many records to look through. */
+const messagesWithin = (table, reach) =>
+  table.log.ending(table.live.seq, reach).flatMap((record) => {
     const said = toldEvents(table, record).find(
       (event) => event.type === "said" || event.type === "confided",
     );
@@ -73,9 +73,28 @@ export function chatLog(table) {
       ? h("li", { key: record.seq }, message(table, said, messageControl(table, record.seq, said)))
       : [];
   });
+
+/** It goes back by messages, however many moves lie between them. @param {Table} table */
+export function chatLog(table) {
+  const window = table.draft("chat log", () => ({ first: table.live.seq + 1, isOpen: false }));
+  const shown = () => messagesWithin(table, table.live.seq - window.first + 1);
+  async function extend() {
+    const wanted = shown().length + MESSAGES_AT_A_TIME;
+    while (window.first > 1 && shown().length < wanted && !table.isClosed) {
+      const first = Math.max(window.first - CHAT_REACH, 1);
+      await table.log.reachBack(first);
+      window.first = first;
+      redraw();
+    }
+  }
+  if (!window.isOpen) extend().catch(complain);
+  window.isOpen = true;
+  const messages = shown();
   return scroller("Messages", [
-    earlier(table, window, CHAT_REACH),
-    messages.length ? h("ol.story", messages) : h("p.soft.empty", "Nobody has said anything yet."),
+    window.first > 1 && quiet("Show earlier", () => extend().catch(complain)),
+    messages.length > 0
+      ? h("ol.story", messages)
+      : window.first === 1 && h("p.soft.empty", "Nobody has said anything yet."),
     unmuteButtons(table),
   ]);
 }
@@ -92,11 +111,11 @@ export function messagesAfter(table, seq) {
 const scroller = (label, content) =>
   h("div.scroller", { tabindex: 0, role: "group", "aria-label": label }, h("div", content));
 
-/** @param {Table} table @param {{length: number}} window @param {number} more */
-function earlier(table, window, more) {
+/** @param {Table} table @param {{length: number}} window */
+function earlier(table, window) {
   const { seq } = table.live;
   function extend() {
-    window.length += more;
+    window.length += RECORDS_AT_A_TIME;
     return table.log.reachBack(seq - window.length).catch(complain);
   }
   return (seq > window.length || !table.log.get(1)) && quiet("Show earlier", extend);
@@ -133,7 +152,7 @@ function entry(table, record) {
     "li",
     { key: seq, class: { undone } },
     button([undone && h("span.tag", "Undone"), sentences], inspect, {
-      title: `Move ${seq}: look back, undo or dispute`,
+      title: `Record ${seq}: look back, undo or dispute`,
     }),
   );
 }

@@ -1,8 +1,10 @@
 import { keep } from "../client/memory.js";
 import { redraw } from "../ui/dom.js";
-import { complain, dismissNotice } from "../ui/overlays.js";
+import { complain, dismissNotice, notify } from "../ui/overlays.js";
+import { Changes } from "./changes.js";
 import { revealIfAsked, sendSigned } from "./keys.js";
 import { Log, recastsThePast } from "./log.js";
+import { namingPowers } from "./naming.js";
 
 /**
  * An open game: what the server has said about it, and what the player is in the middle of.
@@ -14,6 +16,7 @@ export class Table {
   isConnected = true;
   isBusy = false;
   isClosed = false;
+  changes = new Changes();
   /** Set afresh, at each redraw, by a form that wants squares. @type {Picker | null} */
   picker = null;
   /** @type {Map<string, unknown>} */
@@ -32,7 +35,8 @@ export class Table {
     /** The ruleset's own materials, which are the game's unless it has chosen another board. */
     this.usualRules = rules;
     this.holding = holding;
-    this.log = new Log(client);
+    this.namePowers = namingPowers(rules);
+    this.log = new Log(client, this.namePowers);
     /** Where several people share the screen, secrets wait to be asked for. */
     this.showsSecrets = view.you.length < 2;
     this.update(view);
@@ -96,6 +100,15 @@ export class Table {
   /** Replies and the stream race each other, so the newer view wins. @param {View} view */
   update(view) {
     if (view.seq < this.live.seq) return;
+    this.namePowers([
+      ...view.prompts,
+      ...view.prompts.flatMap(({ options }) => options ?? []),
+      ...view.actions,
+    ]);
+    const records = this.log.ending(view.seq, view.seq - this.live.seq);
+    const isOwnDoing = records.some(({ seat }) => typeof seat === "number" && this.holds(seat));
+    this.changes.note(this.live, view, isOwnDoing);
+    this.#tellSetbacks(records);
     this.live = /** @type {V} */ (view);
     this.#serverAhead = Math.max(this.#serverAhead, Date.parse(view.now) - Date.now());
     this.#noteVisit();
@@ -129,6 +142,19 @@ export class Table {
       this.isBusy = false;
       redraw();
     }
+  }
+
+  /** A request of this screen's that came to nothing must not just vanish. @param {LogRecord[]} records */
+  #tellSetbacks(records) {
+    const { vote, you } = this.live;
+    const setback = records
+      .flatMap((record) => record.events)
+      .findLast((event) =>
+        event.type === "vote_closed"
+          ? event.outcome !== "approved" && vote && this.holds(vote.seat)
+          : event.type === "correction_settled" && !event.made && you.length,
+      );
+    if (setback) notify(setback.text);
   }
 
   #noteVisit() {

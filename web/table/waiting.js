@@ -2,8 +2,8 @@
 
 import { fragment, fullLink } from "../client/addresses.js";
 import { holdings, keep, recall, remember, sitDown } from "../client/memory.js";
-import { button, labelled, submit, textInput, unseen } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { button, labelled, reason, submit, textInput, unseen } from "../ui/controls.js";
+import { h, redraw } from "../ui/dom.js";
 import { badge } from "../ui/icons.js";
 import { complain } from "../ui/overlays.js";
 import { counted, listed } from "../ui/words.js";
@@ -11,19 +11,24 @@ import { replacements } from "./absence.js";
 import { lostSecrets, signingNote } from "./keys.js";
 import { linkBox, person, whoPlays } from "./people.js";
 
+export const SPENT_INVITE =
+  "This invite has been used, or replaced. Ask somebody at the table for a new link.";
+
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 /** @param {Table} table @param {Child} votes @param {string} [invite] */
 export function waitingRoom(table, votes, invite) {
   const { seats, you, options, prompts } = table.live;
   const empty = seats.filter((seat) => !seat.name).length;
+  const isTooLate = !you.length && invite && isSpent(table, invite);
   const revealing = prompts.flatMap(({ kind, seat }) => (kind === "reveal" ? table.name(seat) : []));
   const awaited = empty ? counted(empty, "more player") : `${listed(revealing)} to unseal the dice`;
-  const mayJoin = empty > 0 && !you.length && (invite || options.visibility === "public");
+  const mayJoin = empty > 0 && !you.length && !isTooLate && (invite || options.visibility === "public");
   return h(
     "section.stage.waiting-room.paper.card.stack",
     h("h2", mayJoin ? "There is a seat for you" : `Waiting for ${awaited}`),
     h("p.soft", table.rules.summary, " The game starts when every seat is taken."),
+    isTooLate && reason(SPENT_INVITE),
     mayJoin && joinForm(table, invite),
     backToYourSeat(table),
     h(
@@ -44,6 +49,19 @@ export function waitingRoom(table, votes, invite) {
         " and open the table at this computer’s address there.",
       ),
   );
+}
+
+/** The server is asked again whenever the seats change. @param {Table} table @param {string} invite */
+export function isSpent(table, invite) {
+  const seating = table.live.seats.map(({ name, vacant }) => Boolean(name && !vacant));
+  return table.draft(`invite ${invite} ${seating}`, () => {
+    const check = { isSpent: false };
+    table.client.checkInvite(invite).then(({ seat }) => {
+      check.isSpent = seat === null;
+      redraw();
+    }, complain);
+    return check;
+  }).isSpent;
 }
 
 /** For someone who has come by a link that is not their seat's own. @param {Table} table */
@@ -94,7 +112,8 @@ function emptySeat(table, seat) {
   const label = ["Invite link", unseen(` for seat ${seat + 1}`)];
   if (live.options.visibility === "public") return linkBox(label, fullLink({ game: live.id }));
 
-  const invite = holding.invites[seat];
+  const kept = holding.invites[seat];
+  const invite = kept && !isSpent(table, kept) && kept;
   const renew = async () => {
     holding.invites[seat] = (await table.client.invite(seat)).invite;
     keep(holding);

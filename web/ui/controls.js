@@ -3,6 +3,8 @@ import { icon } from "./icons.js";
 
 /** @typedef {import("./dom.js").Props} Props @typedef {import("./icons.js").IconName} IconName */
 
+const STEPS = ["plus", "minus", "back", "forward"];
+
 /** @param {Child} label @param {Props["onclick"]} onclick @param {Props} [props] */
 export const button = (label, onclick, props) => h("button", { type: "button", onclick, ...props }, label);
 
@@ -18,7 +20,13 @@ export const submit = (label, props) => h("button.primary", { type: "submit", ..
 
 /** @param {IconName} name @param {string} label @param {Props["onclick"]} onclick @param {Props} [props] */
 export const iconButton = (name, label, onclick, props) =>
-  button(icon(name), onclick, { class: { round: true }, "aria-label": label, title: label, ...props });
+  button(icon(name), onclick, {
+    class: { round: true },
+    "aria-label": label,
+    title: label,
+    "data-repeats": STEPS.includes(name),
+    ...props,
+  });
 
 /** @param {Child} label @param {Child} control */
 export const labelled = (label, control) => h("label.field", h("span", label), control);
@@ -75,3 +83,6 @@ export function segmented(legend, choices, value, set) {
 
 /** @param {Child} text */
 export const unseen = (text) => h("span.unseen", text);
+
+/** Why something cannot be done. @param {Child} text */
+export const reason = (text) => text && h("p.reason", { role: "status" }, text);

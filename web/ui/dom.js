@@ -20,6 +20,8 @@
  */
 
 const SVG = "http://www.w3.org/2000/svg";
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+(?: +[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+)*/g;
 const LIVE_PROPERTIES = ["value", "checked"];
 
 export class VNode {
@@ -93,10 +95,18 @@ function patchChildren(parent, children, afterwards) {
     if (node === next) next = node.nextSibling;
     else parent.insertBefore(node, next);
     if (child instanceof VNode) patchElement(node, child, afterwards);
-    else if (node.nodeValue !== child) node.nodeValue = child;
+    else patchText(node, parent.localName === "bdi" ? child : isolated(child));
     patched.set(node, { key, props: child instanceof VNode ? child.props : {} });
   }
 }
+
+/** @param {Node} node @param {string} text */
+function patchText(node, text) {
+  if (node.nodeValue !== text) node.nodeValue = text;
+}
+
+/** Our sentences run from left to right, whichever way a name in them does. @param {string} text */
+const isolated = (text) => text.replace(RIGHT_TO_LEFT, "\u2068$&\u2069");
 
 /** @param {Element} parent @param {VNode | string} child */
 function create(parent, child) {
@@ -144,13 +154,25 @@ function patchStyle(element, before, now) {
   }
 }
 
+/** Controls whose last press is still being carried out, and which ignore another. */
+const working = new WeakSet();
+
 /** @param {unknown} handler */
 function redrawing(handler) {
   if (typeof handler !== "function") return null;
   return (/** @type {Event} */ event) => {
+    const control = /** @type {EventTarget} */ (event.currentTarget);
+    const isPress = event.type === "submit" || event.type === "click";
     if (event.type === "submit") event.preventDefault();
+    if (isPress && working.has(control)) return;
     const result = handler(event);
-    if (result instanceof Promise) result.finally(redraw);
+    if (result instanceof Promise) {
+      if (isPress) working.add(control);
+      result.finally(() => {
+        working.delete(control);
+        redraw();
+      });
+    }
     redraw();
   };
 }

@@ -29,3 +29,6 @@ export const range = (length, first = 0) => Array.from({ length }, (_, index) =>
  */
 export const toggled = (items, item) =>
   items.includes(item) ? items.filter((each) => each !== item) : [...items, item];
+
+/** The server marks the API's names as code, which a player should not meet. @param {string} text */
+export const plain = (text) => text.replace(/`([^`]*)`/g, (_, name) => name.replaceAll("_", " "));

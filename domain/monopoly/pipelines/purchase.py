@@ -110,10 +110,7 @@ class PurchasePrompt(Prompt):
 
     def phrase(self) -> Phrase:
         return self.game.phrase(
-            "purchase.question",
-            "Buy {square} for {amount}?",
-            square=self.square,
-            amount=self.game.board[self.square].price,
+            "purchase.question", "Buy {square} for {amount}?", square=self.square, amount=self.terms().amount
         )
 
     def options(self) -> Iterable[Option]:

@@ -268,9 +268,20 @@ class Silence(Effect, tag="silence"):
             payer=rent.payer,
         )
         options = (Option(phrase("silencer.demand_rent", "Demand the rent"), Accept()), NO)
+        own_text = game.phrase(
+            "silencer.question_own_rent",
+            "{seat} is silenced, so you owe no rent unless somebody speaks up. Will you pay it anyway?",
+            seat=self.seat,
+        )
+        own_options = (Option(phrase("silencer.pay_anyway", "Pay anyway"), Accept()), NO)
         details: dict[str, Any] = {"about": self.seat, "facts": {"payer": rent.payer, "square": rent.square}}
         others = game.state.others(self.seat)
-        asked = [question(seat, "response", self.rule, text, options, PASS, **details) for seat in others]
+        asked = [
+            question(seat, "response", self.rule, own_text, own_options, PASS, **details)
+            if seat == rent.payer
+            else question(seat, "response", self.rule, text, options, PASS, **details)
+            for seat in others
+        ]
         answers = yield from game.ask_all(asked, until=lambda answer: answer != PASS)
         spokesman = next((seat for seat, answer in answers.items() if answer != PASS), None)
         game.emit(RentDemanded(self.seat, spokesman, rule=self.rule))

@@ -76,6 +76,7 @@ function squareButton(table, square, cursor) {
     `button.square.${kind}.${index % SIDE ? SIDES[Math.floor(index / SIDE)] : "corner"}`,
     {
       type: "button",
+      "data-repeats": true,
       id: `square-${index}`,
       tabindex: index === cursor.square ? 0 : -1,
       class: { owned: owner !== null, mortgaged: deed?.mortgaged, pickable: isPickable },

@@ -1,9 +1,9 @@
 // Building, selling and mortgaging. Buildings are ordered several at a time, since some powers answer a whole order.
 
 import { choiceButton } from "../../table/choices.js";
-import { button, iconButton, primary, quiet, unseen } from "../../ui/controls.js";
+import { preview } from "../../table/previews.js";
+import { button, iconButton, quiet, reason, unseen } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { counted } from "../../ui/words.js";
 import { buildings, deedChip, isAbout, levelName } from "./deed.js";
 import { deedAt, groups, HOTEL } from "./estate.js";
 import { money } from "./wording.js";
@@ -15,7 +15,7 @@ export function buildingDesk(table, prompt, seat, close) {
   const { state } = table.view;
   const options = prompt.options ?? [];
   /** @type {Changes} */
-  const changes = table.draft(`order ${prompt.id}`, () => new Map());
+  const changes = table.draft(`order ${seat} ${state.turn.number}`, () => new Map());
   const levelOf = (/** @type {number} */ square) =>
     (deedAt(state, square)?.buildings ?? 0) + (changes.get(square) ?? 0);
   /** @param {number} square @param {number} by */
@@ -59,6 +59,14 @@ export function buildingDesk(table, prompt, seat, close) {
       ),
     );
   }
+  const ordered = orders(prompt, changes).map((command) => ({ command, ...preview(table, command) }));
+  /** @param {(typeof ordered)[number]} order @param {number} index */
+  function orderButton({ command, found }, index) {
+    async function send() {
+      if (await table.send(command)) for (const square of command.squares) changes.delete(square);
+    }
+    return found && button(found.label, send, { key: found.label, class: { primary: index === 0 } });
+  }
   return [
     h("h2.desk-title", "Build, sell and mortgage"),
     h(
@@ -70,7 +78,8 @@ export function buildingDesk(table, prompt, seat, close) {
       buildable.length ? "Use + or click a street on the board. " : "",
       `You have ${money(table, state.players[seat].cash)}.`,
     ),
-    h("div.row.pinned", orders(table, prompt, changes), quiet("Back", close)),
+    ordered.map(({ found, refusal }) => reason(refusal) || h("p.soft", found?.text)),
+    h("div.row.pinned", ordered.map(orderButton), quiet("Back", close)),
   ];
 }
 
@@ -85,27 +94,17 @@ function mortgaging(table, options, square) {
   );
 }
 
-/** @param {MonopolyTable} table @param {Prompt} prompt @param {Changes} changes */
-function orders(table, prompt, changes) {
+/** @param {Prompt} prompt @param {Changes} changes @returns {(Command & {squares: number[]})[]} */
+function orders({ id: prompt, options = [] }, changes) {
   /** One entry for each building. @param {number} sign */
   const listed = (sign) => [...changes].flatMap(([square, by]) => Array(Math.max(sign * by, 0)).fill(square));
   const [bought, sold] = [listed(1), listed(-1)];
-  const cost = bought.reduce((sum, square) => sum + table.rules.board[square].house_cost, 0);
-  const hasHoard = prompt.options?.some(
-    ({ command }) => command.type === "build" && command.source === "hoard",
+  const sources = new Set(
+    options?.flatMap(({ command }) => (command.type === "build" ? [command.source] : [])),
   );
-  /** @param {Command} command */
-  const order = (command) => async () =>
-    (await table.send({ ...command, prompt: prompt.id })) && changes.clear();
-  return [
-    bought.length > 0 && [
-      primary(
-        `Buy ${counted(bought.length, "building")} for ${money(table, cost)}`,
-        order({ type: "build", squares: bought }),
-      ),
-      hasHoard && button("Buy from the hoard", order({ type: "build", squares: bought, source: "hoard" })),
-    ],
-    sold.length > 0 &&
-      primary(`Sell ${counted(sold.length, "building")}`, order({ type: "sell", squares: sold })),
-  ];
+  /** @type {(Command & {squares: number[]})[]} */
+  const purchases = [...sources].map((source) => ({ type: "build", squares: bought, source, prompt }));
+  return [...purchases, { type: /** @type {const} */ ("sell"), squares: sold, prompt }].filter(
+    ({ squares }) => squares.length,
+  );
 }

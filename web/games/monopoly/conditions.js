@@ -1,6 +1,6 @@
 // A schizoid's condition: in words, and as a form.
 
-import { listed } from "../../ui/words.js";
+import { listed, spoken } from "../../ui/words.js";
 import { squareName } from "./vocabulary.js";
 import { money, worded } from "./wording.js";
 
@@ -25,6 +25,16 @@ function clauseInWords(table, { kind, number, squares = [], at_most, not }) {
   return `${no}having at ${at_most ? "most" : "least"} ${quantity}`;
 }
 
+/** @type {Record<string, string>} */
+const KINDS = { owns: "Owning certain deeds", at: "Standing on a square", in_jail: "Being in Jail" };
+
+/** The kinds that are not named here count something. @param {MonopolyTable} table @returns {Terms} */
+export const clauseKinds = (table) => ({
+  values: [],
+  label: "It is about",
+  name: (kind) => worded(table, KINDS[String(kind)] ?? `Having ${spoken(String(kind)).toLowerCase()}`),
+});
+
 /**
  * The fields that a clause of this kind takes. Version 1 has no "or", "not" or "at most".
  * @param {MonopolyTable} table @param {Schema} schema @param {unknown} kind @returns {Schema}
@@ -42,14 +52,14 @@ export function clauseForm({ view: { state } }, schema, kind) {
   const isCounted = !first && kind !== "in_jail";
   const needed = {
     kind: all.kind,
-    ...(first && { squares }),
+    ...(first && { squares: { ...squares, title: kind === "owns" ? "Deeds" : "Square" } }),
     ...(isCounted && offered("number", "At least")),
   };
   const properties = {
     ...offered("or", "Or: another way to win begins here"),
     ...needed,
     ...(isCounted && offered("at_most", "At most, instead")),
-    ...offered("not", "Not"),
+    ...offered("not", "The opposite must be true"),
   };
   return { ...schema, properties, required: Object.keys(needed) };
 }

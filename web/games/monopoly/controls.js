@@ -1,14 +1,15 @@
 // The questions that deserve more than a row of buttons.
 
 import { choiceButton, choices, promptChoices } from "../../table/choices.js";
-import { button } from "../../ui/controls.js";
+import { preview } from "../../table/previews.js";
+import { button, reason } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { bidding } from "./bidding.js";
 import { buildingDesk } from "./building.js";
 import { titleDeed } from "./deed.js";
 import { deedsOf } from "./estate.js";
-import { powerReminder } from "./powers.js";
+import { powerReminder, whatAZapDoes } from "./powers.js";
 import { reviseOffer, terms, tradingDesk } from "./trade.js";
 
 export const MANAGING = ["build", "sell", "mortgage", "unmortgage", "offer_trade"];
@@ -20,11 +21,24 @@ export function controls(table, prompt) {
   if (seat === null) return undefined;
   if (["roll", "end_turn", "interval", "debt"].includes(kind)) return managing(table, prompt, seat);
   if (prompt.kind === "purchase")
-    return beside(table, prompt.facts.square, choices(table, { key: id, options }));
+    return beside(table, prompt.facts.square, [
+      whyNotBuy(table, prompt),
+      choices(table, { key: id, options }),
+    ]);
   if (prompt.kind === "auction") return beside(table, prompt.facts.square, bidding(table, prompt));
   if (prompt.kind === "trade") return offer(table, prompt, seat, prompt.facts.offer);
-  return power ? [promptChoices(table, prompt), powerReminder(table, power, kind)] : undefined;
+  if (!power) return undefined;
+  return [
+    kind === "zap" && whatAZapDoes(table, prompt),
+    promptChoices(table, prompt),
+    powerReminder(table, power),
+  ];
 }
+
+/** @param {MonopolyTable} table @param {Prompt} prompt */
+const whyNotBuy = (table, { id, options }) =>
+  !options?.some(({ command }) => command.type === "buy") &&
+  reason(preview(table, { type: "buy", prompt: id }).refusal);
 
 /** @param {MonopolyTable} table @param {unknown} square @param {Child} content */
 const beside = (table, square, content) =>
@@ -40,7 +54,7 @@ function managing(table, prompt, seat) {
   const desk = deskOf(table, seat);
   const open = (/** @type {string} */ which) => () => Object.assign(desk, { open: which });
   const mayTrade = options.some(({ command }) => command.type === "offer_trade");
-  if (desk.open === "trade" && mayTrade) return tradingDesk(table, prompt, seat, open(""));
+  if (desk.open === "trade" && mayTrade) return tradingDesk(table, { prompt: prompt.id }, seat, open(""));
   if (desk.open === "build") return buildingDesk(table, prompt, seat, open(""));
 
   const plain = options.filter(({ command }) => !MANAGING.includes(command.type));
@@ -60,11 +74,18 @@ function offer(table, prompt, seat, offerId) {
   const mayCounter = table.prompts.some(
     (each) => each.seat === seat && each.options?.some(({ command }) => command.type === "offer_trade"),
   );
+  const mayCounterAtOnce = table.actions.some(
+    ({ command }) => command.type === "offer_trade" && (command.as ?? seat) === seat,
+  );
+  const reply = table.draft(`counter ${seat} ${offerId}`, () => ({ isOpen: false }));
   async function counter() {
-    if (!(await table.send({ type: "refuse", prompt: prompt.id }))) return;
+    if (mayCounter && !(await table.send({ type: "refuse", prompt: prompt.id }))) return;
     reviseOffer(table, seat, transfers);
-    deskOf(table, seat).open = "trade";
+    if (mayCounter) deskOf(table, seat).open = "trade";
+    else reply.isOpen = true;
   }
+  if (reply.isOpen)
+    return tradingDesk(table, { as: seat }, seat, () => Object.assign(reply, { isOpen: false }));
   return [
     terms(table, transfers),
     h(
@@ -72,7 +93,7 @@ function offer(table, prompt, seat, offerId) {
       prompt.options?.map((option) =>
         choiceButton(table, option, { isUsual: option.command.type === "refuse" }),
       ),
-      mayCounter && button("Make a counter-offer", counter),
+      (mayCounter || mayCounterAtOnce) && button("Make a counter-offer", counter),
     ),
   ];
 }

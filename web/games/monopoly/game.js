@@ -5,6 +5,9 @@ import { controls, MANAGING } from "./controls.js";
 import { describeDeed } from "./deed.js";
 import { netWorth } from "./estate.js";
 import { players } from "./players.js";
+import { allCards } from "./power-cards.js";
+import { tailor } from "./power-forms.js";
+import { isSecret } from "./powers.js";
 import { unasked } from "./unasked.js";
 import { narrow, vocabulary } from "./vocabulary.js";
 import { money, taxes, worded } from "./wording.js";
@@ -27,8 +30,12 @@ export const monopoly = {
   ownActions: ["use", "withdraw_offers", ...MANAGING],
   vocabulary,
   narrow,
+  tailor,
+  isSecret,
+  isOut: (table, seat) => table.view.state.players[seat].bankrupt,
   correction,
   primer,
+  appendix: allCards,
   worded,
   particulars,
   measure: {

@@ -2,7 +2,10 @@
 
 import { h } from "../../ui/dom.js";
 import { openDialog } from "../../ui/overlays.js";
+import { counted, plain } from "../../ui/words.js";
 import { factList, powerFacts } from "./facts.js";
+import { cardOf, inPlainWords } from "./power-cards.js";
+import { money } from "./wording.js";
 
 /** With more seats than this, even one's own powers start folded. */
 const ROOM_FOR_TEXT = 4;
@@ -49,39 +52,44 @@ function powerCard(table, power) {
       ),
       h(
         "button",
-        { type: "button", title: "Read the whole rule", onclick: () => openRules(text) },
-        h("span", text.rule),
+        {
+          type: "button",
+          title: "Read the whole rule",
+          onclick: () => openDialog(text.name, () => cardOf(table, text)),
+        },
+        h("span", inPlainWords(table, text).does),
       ),
     ),
     factList(powerFacts(table, power)),
   );
 }
 
-/** @param {Api["MonopolyPowerText"]} text */
-function openRules({ name, when, rule, rulings, asks, secret, zap, example }) {
-  const parts = {
-    Rule: rule,
-    Rulings: rulings,
-    "Who is asked": asks,
-    Secret: secret,
-    "If Zapped": zap,
-    Example: example,
-  };
-  const entries = Object.entries(parts).map(([title, words]) => [
-    h("dt", title),
-    h("dd", words.replaceAll("`", "")),
-  ]);
-  openDialog(name, () => h("div", h("p.soft", when), h("dl.rulebook", entries)));
-}
-
-/** @param {MonopolyTable} table @param {string} id @param {Prompt["kind"]} kind */
-export function powerReminder(table, id, kind) {
+/** @param {MonopolyTable} table @param {string} id */
+export function powerReminder(table, id) {
   const text = textOf(table, id);
-  if (!text) return null;
-  return h(
-    "details.reminder",
-    h("summary", `What ${text.name} does`),
-    h("p", text.rule),
-    kind === "zap" && h("p", h("b", "If Zapped: "), text.zap),
+  return (
+    text &&
+    h("details.reminder", h("summary", `What ${text.name} does`), h("p", inPlainWords(table, text).does))
   );
 }
+
+/** @param {MonopolyTable} table @param {Prompt} prompt */
+export function whatAZapDoes(table, { power, about, seat, facts }) {
+  const text = textOf(table, power ?? "");
+  if (!text || seat === null || about === null) return null;
+  const amount = "amount" in facts && typeof facts.amount === "number" && facts.amount;
+  return h(
+    "p.soft",
+    h("b", "If you Zap: "),
+    `${plain(text.zap)} ${amount ? `The sum at stake is ${money(table, amount)}. ` : ""}`,
+    `${table.name(about)}’s powers are then off until the next turn begins. `,
+    `You have ${counted(table.view.state.players[seat].zaps, "Zap")}.`,
+  );
+}
+
+/** The choices of these powers show a hidden card or aim. */
+export const SHOW_SECRETS = ["dealer", "silencer", "waiter"];
+
+/** @param {Prompt} prompt */
+export const isSecret = ({ kind, power, topic }) =>
+  kind === "power" && (power === "gambler" ? topic === "claim" : SHOW_SECRETS.includes(power ?? ""));

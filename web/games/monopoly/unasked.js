@@ -3,11 +3,12 @@
 import { drawAttention } from "../../table/attention.js";
 import { choiceButton, choices } from "../../table/choices.js";
 import { person } from "../../table/people.js";
+import { veiled } from "../../table/secrets.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { icon, seatStyle } from "../../ui/icons.js";
 import { spoken } from "../../ui/words.js";
-import { powerReminder } from "./powers.js";
+import { powerReminder, SHOW_SECRETS } from "./powers.js";
 
 /** @param {MonopolyTable} table */
 export function unasked(table) {
@@ -35,7 +36,11 @@ export function unasked(table) {
     ];
   }
   if (!uses.length) return h("div.row.unasked", you.map(buttons));
-  const done = () => table.discard("unasked");
+  const key = `${state.seat} ${state.power}`;
+  const done = () => {
+    for (const each of ["unasked", `form ${key}`, `veil ${key}`]) table.discard(each);
+  };
+  const form = () => choices(table, { key, options: uses, startsInForm: true, done });
   return h(
     "article.question.paper",
     { style: seatStyle(state.seat), "data-kind": "unasked", drawn: present },
@@ -45,8 +50,8 @@ export function unasked(table) {
       h("h2", spoken(state.power)),
       iconButton("close", "Put away", done),
     ),
-    choices(table, { key: `${state.seat} ${state.power}`, options: uses, startsInForm: true, done }),
-    powerReminder(table, state.power, "power"),
+    SHOW_SECRETS.includes(state.power) ? veiled(table, key, state.seat, form) : form(),
+    powerReminder(table, state.power),
   );
 }
 

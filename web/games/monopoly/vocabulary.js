@@ -1,6 +1,17 @@
 import { range, spoken } from "../../ui/words.js";
-import { clauseForm } from "./conditions.js";
+import { clauseForm, clauseKinds } from "./conditions.js";
 import { deedsOf } from "./estate.js";
+
+/** What a silencer can be aimed at. @type {Record<string, string>} */
+export const TRIGGERS = {
+  chat: "Chat",
+  trade: "Trade",
+  purchase: "Buy a deed",
+  bid: "Bid",
+  build: "Build",
+  rent: "Demand rent",
+  power: "Use a power",
+};
 
 /** @param {MonopolyTable} table @returns {Vocabulary} */
 export function vocabulary(table) {
@@ -48,6 +59,7 @@ export function vocabulary(table) {
     power,
     powers: power,
     take: power,
+    kind: clauseKinds(table),
   };
   return (field) => fields[field];
 }
@@ -86,6 +98,7 @@ export function narrow(table, schema, value) {
     case "WillAny": {
       const { amount, ...others } = schema.properties ?? {};
       const squares = { ...several(among(state.properties)), title: "Only these (or else any)" };
+      others.do = { ...others.do, title: "Will they" };
       return { ...schema, properties: { ...others, squares, ...(value.do === "bid" && { amount }) } };
     }
     case "Transfer":

@@ -4,6 +4,7 @@ import { h } from "../../ui/dom.js";
 import { dollars, number, range, spoken } from "../../ui/words.js";
 import { aim, metres, passes } from "./arc.js";
 import { PICKUPS } from "./paint.js";
+import { headline } from "./press.js";
 import { Scene } from "./scene.js";
 
 /** @type {Record<string, number>} */
@@ -17,6 +18,7 @@ export const politricks = {
       { "aria-label": "Course", tabindex: -1, onkeydown: (event) => steer(table, event) },
       dashboard(table),
       sideView(table),
+      headline(table.view.state),
       questions,
       table.view.state.phase === "run" && legend(table),
     ),
@@ -57,8 +59,11 @@ const bounce = (table) =>
 
 /** @param {PolitricksTable} table @param {KeyboardEvent} event */
 function steer(table, event) {
-  if (!bouncePrompt(table)) return;
   const isOnButton = event.target instanceof HTMLButtonElement;
+  if (!bouncePrompt(table)) {
+    if (event.key === " " && !isOnButton) event.preventDefault();
+    return;
+  }
   if (event.key in ARROWS) setLean(table, stick(table).lean + ARROWS[event.key]);
   else if ([" ", "Enter"].includes(event.key) && !isOnButton) bounce(table);
   else return;
@@ -121,7 +126,7 @@ function leaning(table) {
         oninput: (event) => setLean(table, event.target.valueAsNumber),
       }),
       iconButton("forward", "Lean more", () => setLean(table, lean + 1)),
-      primary("Bounce", () => bounce(table)),
+      primary("Bounce", () => bounce(table), { "data-repeats": true }),
     ),
     h(
       "p.outlook",
@@ -161,7 +166,11 @@ function shop(table, { options }) {
           ),
     );
   });
-  return [h("ul.shop", wares), start && h("div.row", choiceButton(table, start, { isPrimary: true }))];
+  // The focus rests on the shelves, so that the Space meant for one more bounce neither buys nor leaves.
+  return [
+    h("ul.shop.usual", { tabindex: -1, "aria-label": "Shop" }, wares),
+    start && h("div.row", choiceButton(table, start, { isPrimary: true })),
+  ];
 }
 
 /** @param {PolitricksTable} table */

@@ -63,11 +63,9 @@ export class Scene {
 
     const rider = flight ? pointOn(flight.bounce.arc, part) : { x: run.position, y: 0 };
     const energy = flight ? flight.before.run.energy * (1 - part) + run.energy * part : run.energy;
-    const ceiling = Math.max(energy, LOWEST_CEILING);
-    const scale = Math.min(
-      (GROUND - 110) / ceiling,
-      (width - LEFT_MARGIN - 30) / (2 * Math.max(energy, 1200)),
-    );
+    const ceiling = Math.max(energy, LOWEST_CEILING, ...run.course.map((each) => each.y));
+    const horizon = Math.max(2 * Math.max(energy, 1200), ...run.course.map((each) => each.x - rider.x));
+    const scale = Math.min((GROUND - 110) / ceiling, (width - LEFT_MARGIN - 30) / horizon);
     const x = (/** @type {number} */ along) => LEFT_MARGIN + (along - rider.x) * scale;
     const y = (/** @type {number} */ up) => GROUND - up * scale;
 

@@ -47,9 +47,22 @@ export function board(table) {
     },
     range(rules.track_squares).map((square) => cell(onTrack(square))),
     rules.colours.map((colour) => quarter(rules, colour)),
+    numbers(rules, view.state.last?.moves[0]?.seat ?? table.live.you[0] ?? 0),
     view.state.last?.moves.map((move) => trail(rules, move)),
     view.state.players.map(({ pawns }, seat) => pawns.map((at, pawn) => piece(rules, seat, pawn, at))),
   );
+}
+
+/**
+ * Each colour counts squares from its own Start. These are the numbers of the seat that moved last.
+ * @param {SorryTable["rules"]} rules @param {number} seat
+ */
+function numbers(rules, seat) {
+  const labels = range(rules.home + 1, -1).map((progress) => {
+    const [x, y] = placeOf(rules, seat, 0, progress);
+    return h("text", { x, y: y + 0.12 }, progress);
+  });
+  return h("g.square-numbers", { style: seatStyle(seat) }, labels);
 }
 
 /** @param {Point} point */
@@ -125,5 +138,6 @@ function piece(rules, seat, pawn, progress) {
     h("circle.shadow", { r: 0.43, cy: 0.07 }),
     h("circle", { r: 0.39 }),
     h("path.emblem", { d: SEAT_SHAPES[seat], transform: "translate(-0.24 -0.24) scale(0.02)" }),
+    h("text", { x: 0.34, y: 0.46 }, pawn + 1),
   );
 }

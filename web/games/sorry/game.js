@@ -6,6 +6,9 @@ import { icon, seatStyle } from "../../ui/icons.js";
 import { counted, number, range, spoken } from "../../ui/words.js";
 import { board } from "./board.js";
 
+/** That one command may draw. */
+const MOST_CARDS = 100;
+
 /** @type {[number, string][]} */
 const PACES = [
   [2500, "Slow"],
@@ -57,10 +60,16 @@ function correction({ live, rules }) {
   };
   const players = {
     type: "array",
-    title: "Pawns, in seat order",
+    title: "Where the pawns should be",
+    rowNames: live.seats.map(({ label }) => label),
     minItems: live.seats.length,
     maxItems: live.seats.length,
-    items: { type: "object", properties: { pawns: { ...pawns, title: "Pawn" } } },
+    items: {
+      type: "object",
+      properties: {
+        pawns: { ...pawns, title: "{row}’s pawns", rowNames: range(4, 1).map((each) => `Pawn ${each}`) },
+      },
+    },
     default: live.state.players.map((player) => ({ pawns: player.pawns })),
   };
   return { type: "object", properties: { players }, required: ["players"] };
@@ -121,31 +130,43 @@ function why(table) {
 
 /** @param {SorryTable} table @param {Prompt} prompt */
 function drawing(table, prompt) {
-  const auto = table.draft("auto-play", () => ({ isOn: false, pace: PACES[1][0], timer: 0 }));
+  const auto = table.draft("auto-play", () => ({
+    isOn: false,
+    isFinishing: false,
+    pace: PACES[1][0],
+    timer: 0,
+  }));
   /** @param {number} count */
   const draw = (count) => table.send({ type: "draw", count, prompt: prompt.id });
 
+  /** @param {boolean} isOn */
+  const setAuto = (isOn, isFinishing = false) => Object.assign(auto, { isOn, isFinishing });
+
   async function drawUnasked() {
     const open = table.prompts.find(({ kind }) => kind === "draw");
+    const count = auto.isFinishing ? MOST_CARDS : 1;
     if (auto.isOn && open && !table.isClosed && !table.isBusy) {
-      if (!(await table.send({ type: "draw", prompt: open.id }))) auto.isOn = false;
+      if (!(await table.send({ type: "draw", count, prompt: open.id }))) setAuto(false);
     }
     auto.timer = 0;
     redraw();
   }
   const keepDrawing = () => {
-    if (auto.isOn) auto.timer ||= setTimeout(drawUnasked, auto.pace);
+    if (auto.isOn) auto.timer ||= setTimeout(drawUnasked, auto.isFinishing ? PACES[2][0] : auto.pace);
   };
   return [
     h(
       "div.row",
-      primary("Draw a card", () => draw(1)),
-      button("Draw ten", () => draw(10)),
+      primary("Draw a card", () => draw(1), { "data-repeats": true }),
+      button("Draw ten", () => draw(10), { "data-repeats": true }),
+      auto.isFinishing
+        ? button("Stop", () => setAuto(false))
+        : button("Finish fast", () => setAuto(true, true)),
     ),
     h(
       "div.row",
       { drawn: keepDrawing },
-      checkbox("Auto-play", auto.isOn, (isOn) => Object.assign(auto, { isOn })),
+      checkbox("Auto-play", auto.isOn, setAuto),
       select(PACES, auto.pace, (pace) => Object.assign(auto, { pace }), { "aria-label": "Pace" }),
     ),
   ];

@@ -1,0 +1,82 @@
+from playwright.sync_api import expect
+
+from tests.web.screens import PHONE, lacks, shows
+
+HIDE_AND_LISTEN = """() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    window.told = [];
+    window.Notification = class { static permission = "granted"; constructor(title) { told.push(title); } close() {} };
+    localStorage.setItem("houserules:notification", "on");
+}"""
+
+
+def test_a_seat_moves_to_a_phone_by_a_link_that_works_once(open_screen, new_game):
+    game = new_game("monopoly", first=0, dice=[1, 2])
+    laptop, phone = open_screen(), open_screen(PHONE)
+    laptop.sit(game, 0).press("Menu", "Move to another device")
+    link = laptop.field("Whoever has it").input_value()
+
+    phone.page.goto(link)
+    phone.press("Play on this device", "Roll")
+    shows(phone.questions, "Buy Baltic Avenue")
+    shows(laptop.page.get_by_role("main"), "This seat is no longer yours")
+
+    laptop.page.goto(link)
+    laptop.press("Play on this device")
+    shows(laptop.page.get_by_role("main"), "This link has been used")
+
+
+def test_a_hidden_tab_calls_its_player(screen, new_game):
+    game = new_game("monopoly", first=0, dice=[4, 6])
+    screen.sit(game, 1).page.evaluate(HIDE_AND_LISTEN)
+
+    game.send("roll")
+    game.send("end_turn")
+
+    expect(screen.page).to_have_title("Your move · Monopoly")
+    expect(screen.page.locator("link[rel=icon]")).to_have_attribute("href", "icon-your-move.svg")
+    assert screen.page.evaluate("told") == ["Your move in Monopoly"]
+
+
+def test_seven_open_tables_all_keep_up(screen, new_game):
+    game = new_game("politricks", ["Ann"])
+    pages = [screen.sit(game).page]
+    for _ in range(6):
+        pages.append(screen.page.context.new_page())
+        pages[-1].goto(screen.page.url)
+        expect(pages[-1].locator(".story li").first).to_be_attached()
+
+    game.send("chat", text="Still here")
+
+    for page in pages:
+        shows(page.get_by_role("tabpanel"), "Still here")
+        lacks(page.get_by_role("banner"), "Connection lost")
+
+
+def test_a_friend_is_invited_to_a_fork_and_a_used_invite_says_so(screen, new_game):
+    game = new_game("monopoly", ("Ann", "Bob", "Cat"), {"max_rounds": 1, "closing_seconds": 0})
+    game.play_out()
+    screen.sit(game).tab("Replay")
+    screen.press("First move", "Play on from here")
+    for name in ("Bob", "Cat"):
+        screen.choose(f"Who plays for {name}", "Invite a friend")
+
+    screen.button("Start the game").dblclick()
+    link = screen.field("Invite link for seat 2").input_value()
+    screen.page.goto(link)
+    screen.field("Your name").fill("Dan")
+    screen.press("Take a seat")
+    shows(screen.page.get_by_role("main"), "Waiting for 1 more player")
+    screen.page.goto(link)
+
+    shows(screen.page.get_by_role("main"), "This invite has been used")
+    screen.go()
+    expect(screen.page.locator(".game-link", has_text="Waiting")).to_have_count(2)  # Ann's seat, and Dan's
+
+
+def test_somebody_who_goes_bankrupt_is_told_that_it_is_over(screen, new_game):
+    game = new_game("monopoly", ("Ann", "Bob", "Cat"), first=0)
+
+    screen.sit(game, 0).press("Menu", "Resign", "Resign")
+
+    shows(screen.questions, "You are out", "Bob and Cat play on")
