@@ -92,8 +92,7 @@ def test_a_generated_typescript_client_compiles_strictly_and_plays_a_game(server
 def test_a_hey_api_client_compiles_strictly_and_makes_a_move(server, workshop):
     shutil.copytree(HERE / "typescript", workshop, dirs_exist_ok=True)
     (workshop / "node_modules").symlink_to(node_modules(workshop / "package.json"))
-    (workshop / "tsconfig.json").write_text('{"compilerOptions": {"module": "nodenext"}}')
-    made = run_node("node_modules/.bin/openapi-ts", "-i", "./openapi.json", "-o", "hey", cwd=workshop)
+    made = run_node("node_modules/.bin/openapi-ts", cwd=workshop)
     strictly = "--strict --skipLibCheck --target es2022 --module nodenext hey.ts"
     run_node("node_modules/.bin/tsc", *strictly.split(), cwd=workshop)
 

@@ -1,0 +1,1 @@
+export default { input: "./openapi.json", output: { path: "hey", module: { extension: ".js" } } };
