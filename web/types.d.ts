@@ -47,6 +47,8 @@ interface Game<T extends Table> {
   particulars(table: T, state: NonNullable<T["view"]["state"]>): [string, string][];
   /** What the replay charts: a number for each seat. */
   measure?: Measure<T>;
+  /** A seat's lines in the summary of a finished game. */
+  highlights?(table: T, summary: Api["Summary"], seat: number): string[];
 }
 
 interface Tailored<C = Command> {

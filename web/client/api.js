@@ -64,6 +64,11 @@ export class GameClient {
     return request(`${this.path}/stream?after=${after}&view=1`, this.token, { signal });
   }
 
+  /** @returns {Promise<Api["Summary"]>} */
+  summary() {
+    return get(`${this.path}/summary`, this.token);
+  }
+
   async export() {
     return (await request(`${this.path}/export`, this.token)).text();
   }
@@ -101,6 +106,11 @@ export class GameClient {
   /** @param {number} record @param {number} seat @returns {Promise<Api["Erasure"]>} */
   erase(record, seat) {
     return post(`${this.path}/erasures`, { record, seat }, this.token);
+  }
+
+  /** A host's remedy for a seat that has lost its token. @param {number} seat @returns {Promise<Api["NewToken"]>} */
+  reissue(seat) {
+    return post(`${this.path}/tokens`, { seat }, this.token);
   }
 
   /** @returns {Promise<Api["Rematch"]>} */

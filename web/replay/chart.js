@@ -36,11 +36,14 @@ function samples(table, measure) {
   return [...earlier, [last, measure.of(table.live, table.rules)]];
 }
 
-/** @param {Table} table @param {number} cursor @param {(seq: number) => void} lookAt */
-export function chart(table, cursor, lookAt) {
+/**
+ * @param {Table} table @param {number} cursor @param {(seq: number) => void} lookAt
+ * @param {[number, number[]][]} [known] The samples, where the server has given them.
+ */
+export function chart(table, cursor, lookAt, known) {
   const { measure } = gameOf(table);
   if (!measure) return null;
-  const points = samples(table, measure);
+  const points = known ?? samples(table, measure);
   const last = table.live.seq;
   const most = Math.max(...points.flatMap(([, values]) => values), 1);
   const x = (/** @type {number} */ seq) => ((seq - 1) / Math.max(last - 1, 1)) * (WIDTH - RIGHT);

@@ -7,6 +7,7 @@ import { button, primary, quiet } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { closeDialog, openDialog } from "../ui/overlays.js";
 import { callingChoices } from "./calling.js";
+import { newLinks } from "./hosting.js";
 import { signingNote } from "./keys.js";
 import { openMoving } from "./moving.js";
 import { linkBox, person } from "./people.js";
@@ -51,6 +52,7 @@ export function openMenu(table) {
           "div.row",
           button("Move to another device", () => openMoving(table, holding)),
         ),
+      newLinks(table),
       linkBox("Anyone with this link can watch", fullLink({ game: table.live.id })),
       table.live.options.arbiter &&
         linkBox(
@@ -66,9 +68,9 @@ export function openMenu(table) {
 /** @param {Table} table @param {Choice} action */
 function actionButton(table, action) {
   const { label, command } = action;
-  return button(label, () =>
-    command.type === "resign" ? confirmResigning(table, action) : act(table, command),
-  );
+  if (command.type === "resign") return button(label, () => confirmResigning(table, action));
+  const isFinal = command.type === "end_game" || (command.type === "replace_seat" && !table.live.you.length);
+  return button(label, () => (isFinal ? confirmRuling(table, action) : act(table, command)));
 }
 
 /** @param {Table} table @param {Command} command */
@@ -91,6 +93,18 @@ export function confirmResigning(table, { label, command }) {
       "div.row",
       primary(label, () => act(table, command)),
       quiet("Play on", closeDialog),
+    ),
+  ]);
+}
+
+/** @param {Table} table @param {Choice} choice */
+function confirmRuling(table, { label, command }) {
+  openDialog(`${label}?`, () => [
+    h("p", "It takes effect at once, with no vote, and the audit will flag it."),
+    h(
+      "div.row",
+      primary("Rule it", () => act(table, command)),
+      quiet("Leave it", closeDialog),
     ),
   ]);
 }

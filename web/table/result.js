@@ -7,6 +7,7 @@ import { badge, icon } from "../ui/icons.js";
 import { complain } from "../ui/overlays.js";
 import { listed, spoken } from "../ui/words.js";
 import { person } from "./people.js";
+import { summary } from "./summary.js";
 
 const RECENT_RECORDS = 50;
 const REMATCH_POLL_MILLISECONDS = 5000;
@@ -36,6 +37,7 @@ export function result(table) {
         you.length > 0 && primary(isRematchOpen(table) ? "Join the rematch" : "Play again", rematch),
         button([icon("shield"), "Audit this game"], () => openAudit(table)),
       ),
+    status === "finished" && summary(table),
   );
 }
 

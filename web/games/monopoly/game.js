@@ -4,6 +4,7 @@ import { centre } from "./centre.js";
 import { controls, MANAGING } from "./controls.js";
 import { describeDeed } from "./deed.js";
 import { netWorth } from "./estate.js";
+import { highlights } from "./highlights.js";
 import { players } from "./players.js";
 import { allCards } from "./power-cards.js";
 import { tailor } from "./power-forms.js";
@@ -38,6 +39,7 @@ export const monopoly = {
   appendix: allCards,
   worded,
   particulars,
+  highlights,
   measure: {
     title: "Net worth",
     of: ({ state }, rules) => state.players.map((_, seat) => netWorth(state, rules, seat)),
