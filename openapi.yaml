@@ -3575,7 +3575,7 @@ components:
       examples:
       - type: entropy_committed
         seat: 0
-        commitment: text
+        commitment: 5f5f5f5f5f5f5f5f5f5f5f5f5f5f5f5f5f5f5f5f5f5f5f5f5f5f5f5f5f5f5f5f
         rule: table
         text: Ann seals a share of the dice.
     EntropyRevealedEvent:
@@ -3604,7 +3604,7 @@ components:
       examples:
       - type: entropy_revealed
         seat: 0
-        value: text
+        value: c4c4c4c4c4c4c4c4c4c4c4c4c4c4c4c4c4c4c4c4c4c4c4c4c4c4c4c4c4c4c4c4
         rule: table
         text: Ann reveals their share of the dice.
     EntropyWithheldEvent:
@@ -4872,7 +4872,7 @@ components:
       examples:
       - type: key_changed
         seat: 0
-        key: text
+        key: 3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b
         signed: true
         rule: table
         text: Ann signs with a new key.
@@ -4902,7 +4902,7 @@ components:
       examples:
       - type: key_registered
         seat: 0
-        key: text
+        key: 3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b
         rule: table
         text: Ann will sign their moves.
     Keys:
@@ -16490,7 +16490,7 @@ components:
       - key
       examples:
       - type: rekey
-        key: text
+        key: 3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b3b
     Rematch:
       description: The id of a game's rematch, which is null until somebody has asked for one.
       type: object
@@ -16773,7 +16773,7 @@ components:
       - value
       examples:
       - type: reveal
-        value: text
+        value: c4c4c4c4c4c4c4c4c4c4c4c4c4c4c4c4c4c4c4c4c4c4c4c4c4c4c4c4c4c4c4c4
     RevealPrompt:
       description: 'Every seat is taken: reveal the entropy that you committed to.'
       allOf:

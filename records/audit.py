@@ -4,14 +4,16 @@ from collections.abc import Collection, Sequence
 
 from domain.kernel.chance import commitment
 from domain.kernel.words import listed
+from domain.table.commands import Reveal
 from domain.table.record import Record
+from domain.table.rules import table_rules
 from domain.table.standings import standings
 from records.canonical import Json
 from records.chain import hash_of, is_hidden
 from records.erasures import ExportedWords
 from records.export import statement
 from records.keys import Receipt, verifies
-from records.parsing import Export, Hidden, Malformed, read_export, record_of
+from records.parsing import Export, Hidden, Malformed, read_export, record_of, request_of
 from records.reading import SIZE_LIMIT, Unreadable
 from records.report import Check, Fault, Problem, Report
 from records.rerun import Onlooker, Rerun
@@ -40,6 +42,8 @@ def audit(
         report.fail(problem)
     else:
         _state_scope(report, keys, own)
+        if Reveal in table_rules(export.ruleset).seat_commands:
+            _state_pledges(report)
     return report
 
 
@@ -91,11 +95,17 @@ def _check_record(
             f"record {raw['seq']}" if type(raw.get("seq")) is int else "a line with no number as its `seq`"
         )
         raise Fault("chain", "It is missing, or out of order.", f"record {seq}", found)
-    record = record_of(raw, export.ruleset)
-    line = {field: value for field, value in raw.items() if field != "hash"}
+    read = request_of if seq > 1 and isinstance(follower, Rerun) else record_of
+    record = read(raw, export.ruleset)
+    line = dict(raw)
+    del line["hash"]
     if seq > 1 and (record.signature or statistics.report.keyed):
         _check_sender(export, follower, record)
-    follower.follow(record, line)
+    try:
+        record = follower.follow(record, line)
+    except Exception:
+        record_of(raw, export.ruleset)  # If it is not even well formed, that is the fault to report.
+        raise
     if (computed := hash_of(line, previous)) != raw["hash"]:
         raise Fault("chain", "It was changed after it was hashed.", computed, raw["hash"])
     if seq == 1 and raw["events"][0].get("game") != export.game:
@@ -203,7 +213,6 @@ def _state_scope(report: Report, keys: Collection[str], receipts: Sequence[Recei
         unchecked.append(
             f"The game is not finished, so its seed is secret. That leaves {'; '.join(needs_seed)}."
         )
-    _state_pledges(report)
     if report.cut_short is not None:
         unchecked.append(
             f'The server ended the game early. Its reason is taken as given: "{report.cut_short}".'

@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from typing import Annotated, Any
 
 import msgspec
@@ -127,13 +127,14 @@ def record_of(raw: Json, ruleset: Ruleset) -> Record:
     try:
         line = msgspec.convert(raw, _Line)
         inputs = _Inputs(0, [], []) if _hidden(line.inputs) else msgspec.convert(line.inputs, _Inputs)
-        commands = stored_commands(ruleset)
+        commands, sent = stored_commands(ruleset), _bare(line.command)
+        command = Hidden() if _hidden(line.command) else commands.read_back(sent)
         return Record(
             seq=line.seq,
             time=_time(line.time),
             seat=line.seat,
             holding=line.holding,
-            command=Hidden() if _hidden(line.command) else commands.read_back(_bare(line.command)),
+            command=command,
             secret=is_hidden(line.command) or "salt" in line.command,
             prompt=line.prompt,
             events=tuple(_event(event, ruleset) for event in line.events if not _hidden(event)),
@@ -146,7 +147,12 @@ def record_of(raw: Json, ruleset: Ruleset) -> Record:
             counter=inputs.counter,
             draws=tuple(Draw(each.what, each.among, each.value, each.scripted) for each in inputs.draws),
             moves=tuple(
-                Move(each.seat, each.prompt, commands.read_back(each.command)) for each in inputs.moves
+                Move(
+                    each.seat,
+                    each.prompt,
+                    command if each.command == sent else commands.read_back(each.command),
+                )
+                for each in inputs.moves
             ),
             signature=_seat_signature(line.command),
         )
@@ -154,14 +160,30 @@ def record_of(raw: Json, ruleset: Ruleset) -> Record:
         raise Malformed(str(error).rstrip(".")) from error
 
 
+def request_of(raw: Json, ruleset: Ruleset) -> Record:
+    """Who asked for what, and when. It spares the reading of an outcome that is about to be decided again."""
+    try:
+        line = msgspec.convert(raw, _Line)
+        command = stored_commands(ruleset).read_back(_bare(line.command))
+        head = (line.seq, _time(line.time), line.seat, line.holding, command, False, line.prompt)
+        return Record(*head, (), (), line.parent, line.rest, 0, (), (), None, _seat_signature(line.command))
+    except (ValueError, TypeError, OverflowError, Refusal):
+        return record_of(raw, ruleset)
+
+
 def _respell_times(line: Json) -> None:
     """Some JSON tools write a time their own way. It is the instant that was hashed, in one spelling."""
+    _respell(line, "time")
     prompts = line.get("prompts")
-    deadlines = [(each, "deadline") for each in prompts] if isinstance(prompts, list) else []
-    for holder, field in [(line, "time"), *deadlines]:
-        with suppress(LookupError, TypeError, ValueError, OverflowError):
-            if not _SPELLING.fullmatch(text := holder[field]) and not _FINER.search(text):
-                holder[field] = rfc3339(milliseconds(text))
+    for prompt in prompts if isinstance(prompts, list) else ():
+        _respell(prompt, "deadline")
+
+
+def _respell(holder: Any, field: str) -> None:
+    text = holder.get(field) if isinstance(holder, dict) else None
+    if isinstance(text, str) and not _SPELLING.fullmatch(text) and not _FINER.search(text):
+        with suppress(TypeError, ValueError, OverflowError):
+            holder[field] = rfc3339(milliseconds(text))
 
 
 def _not_an_export(first: Json) -> str:
@@ -196,6 +218,8 @@ def _hidden(part: Json) -> bool:
 
 
 def _bare(command: Json) -> Json:
+    if "salt" not in command and "signature" not in command:
+        return command
     return {key: value for key, value in command.items() if key not in ("salt", "signature")}
 
 
@@ -218,6 +242,7 @@ def _deadline(text: str | None) -> int | None:
     return None if text is None else _time(text)
 
 
+@lru_cache(maxsize=64)
 def _time(text: str) -> int:
     time = milliseconds(text)
     if rfc3339(time) != text:

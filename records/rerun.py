@@ -35,12 +35,13 @@ class Onlooker:
         self.state = TableState()
         self.options = Options()
 
-    def follow(self, record: Record, line: Json) -> None:
+    def follow(self, record: Record, line: Json) -> Record:
         if record.seq == 1:
             self._open(record)
         else:
             check_conduct(self.state, self.options, record)
         fold_table(self.state, record)
+        return record
 
     def _open(self, record: Record) -> None:
         created = record.events[0]
@@ -61,8 +62,9 @@ class Rerun:
     def state(self) -> TableState:
         return self.table.state if self.table else TableState()
 
-    def follow(self, record: Record, line: Json) -> None:
-        if any(is_hidden(part) for part in (line["command"], line["inputs"], *line["events"])):
+    def follow(self, record: Record, line: Json) -> Record:
+        """After the first, `record` need have no outcome. Gives the whole of it."""
+        if any(map(is_hidden, (line["command"], line["inputs"], *line["events"]))):
             raise Fault("format", "It hides a secret, though the game is finished.")
         try:
             table, again = self._decide(record)
@@ -73,6 +75,7 @@ class Rerun:
         _insist_on(published(again, self.seed), line)
         self.table = table
         self.history.append(again, table.snapshot)
+        return again
 
     def _decide(self, record: Record) -> tuple[Table, Record]:
         table = self.table

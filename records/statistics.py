@@ -8,7 +8,15 @@ import msgspec
 from domain.kernel import Event, Ruleset
 from domain.table.absence_events import GuestSeated
 from domain.table.commands import Abandon
-from domain.table.events import Confided, GameCreated, GameFinished, GameForked, SeatTaken, TimedOut
+from domain.table.events import (
+    Confided,
+    GameCreated,
+    GameFinished,
+    GameForked,
+    SeatTaken,
+    TableEvent,
+    TimedOut,
+)
 from domain.table.labels import labels
 from domain.table.record import Record
 from domain.table.timekeeping import NOBODY_CAME_BACK
@@ -41,8 +49,9 @@ class Statistics:
 
     def add(self, record: Record) -> None:
         for event in record.events:
-            self._note_game(event, record.seq)
-            self._note_request(event, record.seq)
+            if isinstance(event, TableEvent):
+                self._note_game(event, record.seq)
+                self._note_request(event, record.seq)
         self._flags.add(record)
         self._words.note(record, self.report)
         if isinstance(record.command, Abandon) and record.command.reason != NOBODY_CAME_BACK:

@@ -18,6 +18,8 @@ NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 
 BY_FIELD: dict[str, Any] = {
     "amount": 60,
+    "commitment": "5f" * 32,
+    "key": "3b" * 32,
     "name": "Ann",
     "option": "a",
     "power": "clone",
@@ -25,6 +27,7 @@ BY_FIELD: dict[str, Any] = {
     "record": 41,
     "seat": 0,
     "square": 3,
+    "value": "c4" * 32,
 }
 BY_TYPE = {"boolean": True, "integer": 1, "number": 1, "null": None, "string": "text"}
 

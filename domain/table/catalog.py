@@ -28,7 +28,8 @@ def check_possible(ruleset: Ruleset, command: Command, prompts: Sequence[Prompt]
     The rules count on those limits, so they must not be fed a stranger's log without this.
     """
     try:
-        stored_commands(ruleset).parse(msgspec.to_builtins(command))
+        if len(raw := msgspec.to_builtins(command)) > 1:  # Most have only a type.
+            stored_commands(ruleset).parse(raw)
     except Invalid:
         offered = (option.command for prompt in prompts for option in prompt.options())
         if command not in offered and command not in (prompt.default() for prompt in prompts):

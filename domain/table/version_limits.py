@@ -30,7 +30,8 @@ def check_fields(ruleset: Ruleset, raw: Any, shape: type[Any], within: str = "")
 
 
 def check_command(ruleset: Ruleset, command: Command) -> None:
-    check_fields(ruleset, msgspec.to_builtins(command), type(command))
+    if len(raw := msgspec.to_builtins(command)) > 1:  # Most have only a type.
+        check_fields(ruleset, raw, type(command))
     if isinstance(command, Dispute) and ruleset.correction:
         check_fields(ruleset, command.correction, ruleset.correction, "correction.")
 

@@ -157,9 +157,7 @@ def test_version_1_has_neither(api):
 
 
 def test_the_example_plays_a_keyed_seat_in_under_forty_lines(server, tmp_path):
-    done = subprocess.run(
-        [sys.executable, EXAMPLE, server.url, "2"], cwd=tmp_path, capture_output=True, text=True
-    )
+    done = subprocess.run([sys.executable, EXAMPLE, server.url], cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
 
     pin, export = done.stdout.split()[-1], tmp_path / "game.jsonl"
@@ -167,4 +165,4 @@ def test_the_example_plays_a_keyed_seat_in_under_forty_lines(server, tmp_path):
 
     assert audited.returncode == 0, audited.stdout
     assert pin[2:] in run_node(VERIFIER, export).stdout
-    assert len([line for line in EXAMPLE.read_text().splitlines() if line]) < 40
+    assert len(EXAMPLE.read_text().splitlines()) < 40
