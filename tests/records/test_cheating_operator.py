@@ -239,7 +239,7 @@ def test_joining_last_and_trying_values_shows_nothing_and_chooses_nothing():
     """All that the operator can try out is a game without Ann's entropy, or with a guess at it."""
     rehearsal, real, guess = deal("lucky"), deal("lucky"), deal("lucky", ann=Player("A guess", 0))
     assert (real.status, drawn(real)) == ("waiting", [])
-    rehearsal.send(0, "reveal", value=None)
+    rehearsal.wait(300)
     Player("A guess", 0).reveal(guess)
     ANN.reveal(real)
 
