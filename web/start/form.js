@@ -57,6 +57,7 @@ export function setupForm(plan) {
     h("h2", { id: "setup-title" }, `Set up ${rules.name}`),
     seats(plan),
     rules.max_seats > 1 &&
+      "clocks" in rules.options &&
       segmented("Clocks", CLOCKS, plan.clocks, (clocks) => Object.assign(plan, { clocks })),
     rules.id === "powers-monopoly" && powerChoices(plan, rules.powers),
     "editions" in rules && boardChoices(plan.board, rules.editions),

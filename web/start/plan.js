@@ -77,7 +77,7 @@ export class Plan {
     const isAlone = this.seats.filter(({ who }) => who === "here" || who === "invited").length < 2;
     /** @type {Api["MonopolyOptions"]} */
     const options = {
-      clocks: this.clocks,
+      ...("clocks" in this.rules.options && { clocks: this.clocks }),
       ...this.seconds,
       bot_milliseconds: this.botMilliseconds,
       ...(isAlone && { closing_seconds: 0 }),
