@@ -80,7 +80,7 @@ def test_a_file_cut_off_between_lines_names_the_last_one(kept):
         (lambda data: b"```jsonl\n" + data + b"```", "Line 1: Expected a JSON object, but found '```"),
         (lambda data: b'{"name": "a-package"}', "Line 1: This is JSON, but not a Houserules export"),
         (lambda data: b'{"code": "not_found", "detail": "No such game."}', "error from the server"),
-        (lambda data: b"PK\x03\x04\xff\x00", "another kind of file"),
+        (lambda data: b"PK\x03\x04\xff\x00", "This zip is cut off or damaged"),
         (lambda data: b"\xff\xd8\xff\xe0 a photograph", "Line 1: This is not Unicode text"),
         (lambda data: data.replace(rb"\u00eb", b"\xeb"), "another encoding"),
         (lambda data: data.partition(b"\n")[2], "Line 1: This is a record, but the export's first line"),
