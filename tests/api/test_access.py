@@ -47,6 +47,7 @@ MATRIX = {
     f"POST {GAME}/commands": ({"type": "chat", "text": "Hi", "as": 0}, 401, 403, 401, 401, 401),
     f"POST {GAME}/previews": ({"type": "undo", "to": 1, "as": 0}, 401, 403, 401, 401, 401),
     f"POST {GAME}/invites/check": ({"invite": "any"}, 200, 200, 200, 200, 200),
+    f"POST {GAME}/erasures": ({"record": 1, "seat": 0}, 401, 409, 401, 401, 401),
     f"POST {GAME}/tickets": (None, 401, 200, 401, 401, 401),
     f"POST {GAME}/tokens": ({"seat": 0}, 401, 403, 401, 401, 401),
     f"POST {GAME}/invites": ({"seat": 2}, 401, 200, 401, 401, 401),

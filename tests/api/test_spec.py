@@ -103,7 +103,9 @@ def test_the_glossary_has_no_word_for_a_field_that_is_gone(spec):
 
 
 def test_every_error_code_in_the_source_is_listed():
-    sources = [path for layer in ("api", "domain", "service") for path in (ROOT / layer).rglob("*.py")]
+    sources = [
+        path for layer in ("api", "domain", "records", "service") for path in (ROOT / layer).rglob("*.py")
+    ]
     pattern = re.compile(r'(?:code ?= ?|problem\()"(\w+)"')
 
     used = {code for path in sources for code in pattern.findall(path.read_text())}

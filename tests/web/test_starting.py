@@ -33,7 +33,9 @@ def test_a_host_asks_for_sealed_bids_and_a_least_raise(screen):
     screen.field("Sealed bids").check()
     screen.field("Least raise").fill("10")
 
-    with screen.page.expect_response(lambda reply: reply.request.method == "POST") as created:
+    with screen.page.expect_response(
+        lambda reply: reply.request.method == "POST" and reply.url.endswith("/games")
+    ) as created:
         screen.press("Start the game")
 
     asked = created.value.request.post_data_json["options"]
