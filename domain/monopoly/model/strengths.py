@@ -17,13 +17,14 @@ STRENGTHS = {
 }  # fmt: skip
 
 STRENGTHS_2 = {
-    "passenger": 184, "proxy": 102, "butler": 98, "realtor": 98, "homemaker": 84, "gambler": 80,
-    "skipper": 79, "utilitarian": 72, "lloyd": 53, "bully": 49, "tweak": 45, "terrorist": 26, "silencer": 22,
-    "trasher": 19, "taxman": 8, "changeling": 7, "tram": 6, "negotiator": 5, "anomaly": 3, "speedster": 2,
-    "warrior": 2, "depositor": -3, "dealer": -5, "insect": -6, "about_face": -8, "triplicate": -8, "visa": -9,
-    "slug": -10, "warden": -11, "liquifier": -13, "snail": -15, "witch": -18, "deuce": -20, "waiter": -31,
-    "amoeba": -36, "centralizer": -36, "clone": -36, "schizoid": -36, "trader": -36, "grief": -41,
-    "mint": -42, "plant": -43, "mobile_home": -44, "laser": -47, "negator": -49, "architect": -51,
-    "transporter": -51, "usurer": -60, "snatcher": -65, "queue": -66, "land_grabber": -70, "seeker": -76,
+    "passenger": 186, "proxy": 102, "butler": 97, "realtor": 90, "homemaker": 86, "gambler": 79,
+    "skipper": 79, "utilitarian": 70, "lloyd": 53, "bully": 49, "tweak": 45, "terrorist": 26, "silencer": 24,
+    "trasher": 16, "taxman": 10, "changeling": 4, "tram": 4, "anomaly": 3, "warrior": 3, "negotiator": 1,
+    "speedster": 1, "depositor": 0, "insect": -4, "triplicate": -4, "visa": -6, "dealer": -8,
+    "about_face": -9, "warden": -10, "slug": -16, "deuce": -18, "liquifier": -19, "witch": -19, "snail": -20,
+    "waiter": -30, "amoeba": -34, "schizoid": -35, "mint": -36, "trader": -36, "centralizer": -38,
+    "grief": -38, "clone": -40, "mobile_home": -40, "plant": -43, "transporter": -47, "laser": -49,
+    "architect": -52, "negator": -53, "usurer": -56, "queue": -65, "seeker": -66, "snatcher": -68,
+    "land_grabber": -71,
 }  # fmt: skip
 """The `strength` column of the manual's balance report."""
