@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterator
 from time import monotonic
-from typing import Annotated, Literal, get_args
+from typing import Annotated, get_args
 
 import msgspec
 from msgspec import Meta
@@ -30,7 +30,7 @@ class Departure(msgspec.Struct):
     """You no longer sit in this game."""
 
     id: str
-    left: Literal[True]
+    left: Annotated[bool, Meta(description="Always true.")]
 
 
 class Filter(msgspec.Struct, frozen=True):
