@@ -41,7 +41,8 @@ def sealed():
 
 
 def verdicts(game):
-    return [(each["command"]["seat"], each["command"]["verdict"]) for each in game.view(ARBITER)["actions"]]
+    commands = [each["command"] for each in game.view(ARBITER)["actions"]]
+    return [(each["seat"], each["verdict"]) for each in commands if each["type"] == "judge"]
 
 
 def test_sealed_free_text_is_seen_by_the_holder_and_the_arbiter_alone():
