@@ -3234,8 +3234,8 @@ components:
         id:
           type: string
         left:
-          type: integer
-          const: true
+          type: boolean
+          description: Always true.
       required:
       - id
       - left

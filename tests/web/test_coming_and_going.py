@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.screens import PHONE, lacks, shows
@@ -38,6 +39,7 @@ def test_a_hidden_tab_calls_its_player(screen, new_game):
     assert screen.page.evaluate("told") == ["Your move in Monopoly"]
 
 
+@pytest.mark.long
 def test_seven_open_tables_all_keep_up(screen, new_game):
     game = new_game("politricks", ["Ann"])
     pages = [screen.sit(game).page]

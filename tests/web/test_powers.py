@@ -118,11 +118,12 @@ def visible_text(screen):
     return screen.page.locator("body").inner_text()
 
 
-def test_a_prompt_of_every_power_is_answered_through_the_page(screen, stage, server, subtests):
+@pytest.mark.parametrize("one_in", [6, pytest.param(1, marks=pytest.mark.long)])
+def test_a_prompt_of_every_power_is_answered_through_the_page(screen, stage, server, subtests, one_in):
     powers = [power["id"] for power in server.http.get("/v1/rulesets/powers-monopoly").json()["powers"]]
     assert len(powers) == 52
 
-    for power in powers:
+    for power in powers[::one_in]:
         with subtests.test(power):
             scene = ASKING.get(power) or SILENT[power]
             game = stage(power, scene, zaps=int(power in SILENT))

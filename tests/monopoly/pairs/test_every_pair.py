@@ -28,12 +28,12 @@ def test_there_are_1326_pairs_and_each_is_played():
 
 @pytest.mark.parametrize("power", POWERS)
 def test_a_power_is_used_and_survives_its_pairs(power):
-    uses = Counter()
-    for pair in pairs_of(power):
-        for together in (True, False):
-            uses += played(Trial(pair, together))
+    """A pair is in one hand or in two, by turns, and both only if need be. The long version plays both."""
+    trials = [Trial(pair, together=number % 2 == 0) for number, pair in enumerate(pairs_of(power))]
 
-    assert uses[power] > 0
+    uses = sum(map(played, trials), Counter())
+
+    assert uses[power] or any(played(each._replace(together=not each.together))[power] for each in trials)
 
 
 def test_every_house_rule_is_among_those_played():
