@@ -6,7 +6,6 @@ Each export is audited by both sides, turn about, so that the machine's drift fa
 """
 
 import subprocess
-import sys
 from collections import Counter
 from contextlib import ExitStack
 from pathlib import Path
@@ -15,6 +14,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
+from benchmarks.checkouts import side_by_side
 from bots.registry import strategy
 from bots.situation import Situation
 from domain.table.commands import Create, SeatRequest
@@ -76,18 +76,7 @@ def _timed(auditor: "subprocess.Popen[str]", file: Path) -> tuple[float, int]:
 @click.option("--repeats", default=3, type=click.IntRange(1), help="The quickest audit of each file counts.")
 def main(folder: Path, games: int, repeats: int) -> None:
     with ExitStack() as stack:
-        theirs, ours = (
-            stack.enter_context(
-                subprocess.Popen(
-                    [sys.executable, "-B", "-c", AUDITOR],
-                    cwd=checkout,
-                    stdin=subprocess.PIPE,
-                    stdout=subprocess.PIPE,
-                    text=True,
-                )
-            )
-            for checkout in (folder, Path(__file__).parents[1])
-        )
+        theirs, ours = side_by_side(stack, AUDITOR, folder)
         files = Path(stack.enter_context(TemporaryDirectory()))
         sides = {
             "the other checkout, version 1": (theirs, 1, None),

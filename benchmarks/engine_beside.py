@@ -6,13 +6,13 @@ Both play the same games of version 1, turn about, so that the machine's drift f
 """
 
 import subprocess
-import sys
 from contextlib import ExitStack
 from pathlib import Path
 from statistics import quantiles
 
 import click
 
+from benchmarks.checkouts import side_by_side
 from benchmarks.engine_speed import BOTS, TARGETS
 
 PLAYER = """
@@ -38,18 +38,7 @@ def _seconds_a_turn(player: "subprocess.Popen[str]", game: str) -> float:
 @click.option("--pairs", default=100, type=click.IntRange(2), help="How many games each side plays.")
 def main(folder: Path, pairs: int) -> None:
     with ExitStack() as stack:
-        theirs, ours = (
-            stack.enter_context(
-                subprocess.Popen(
-                    [sys.executable, "-B", "-c", PLAYER],
-                    cwd=checkout,
-                    stdin=subprocess.PIPE,
-                    stdout=subprocess.PIPE,
-                    text=True,
-                )
-            )
-            for checkout in (folder, Path(__file__).parents[1])
-        )
+        theirs, ours = side_by_side(stack, PLAYER, folder)
         for ruleset in TARGETS:
             for bot in BOTS:
                 ratios = []
