@@ -75,7 +75,11 @@ class Match:
             self._out_of_time = True
         elif self._out_of_time:
             self._make_in_last_round(move)
-        elif move.prompt is None:
+        else:
+            self._make(move)
+
+    def _make(self, move: Move) -> None:
+        if move.prompt is None:
             self._run(self._unasked(move.seat, move.command))
         else:
             prompt = self.waiting.prompts[move.prompt]
@@ -119,7 +123,7 @@ class Match:
         self._out_of_time = False
         game.options = msgspec.structs.replace(options, max_rounds=max(game.round(), 1))
         try:
-            self.make(move)
+            self._make(move)
         finally:
             game.options = options
 

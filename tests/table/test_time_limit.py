@@ -116,3 +116,12 @@ def test_it_ends_any_game_in_its_round_even_across_restarts(name):
 def test_version_1_has_no_time_limit():
     with pytest.raises(Invalid, match="Ask for version 2"):
         sit("monopoly", max_minutes=10)
+
+
+def test_a_move_counts_once_towards_the_limit_on_moves_when_time_is_up():
+    game = timed(scenario={"first": 0, "dice": [1, 2]})
+    game.wait(600)
+
+    game.send(0, "roll")
+
+    assert game.table.match.moves_since_rest == 1
