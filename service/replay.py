@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import islice
 
+import msgspec
+
 from domain.kernel import Diverged
 from domain.table.history import MIDWAY_EVERY, Snapshot, snapshot_is_due
 from domain.table.record import Record
@@ -15,7 +17,10 @@ SNAPSHOTS_KEPT = 4
 
 
 class Replay:
-    """It is its own table's history, and remembers what it has just passed: most undos go back only a little."""
+    """It is its own table's history, and remembers what it has just passed: most undos go back only a little.
+
+    Its snapshots are of the game alone. An undo does not rewind the table's state, which grows with each one.
+    """
 
     def __init__(self, log: Log) -> None:
         self.log = log
@@ -27,8 +32,8 @@ class Replay:
         table = self._table = self._followed(record) or Table.restore(self, record.seq)
         self._passed.append(record)
         latest = self._snapshots[-1].seq if self._snapshots else 0
-        if snapshot_is_due(record, latest, 0) and (snapshot := table.snapshot()):
-            self._snapshots.append(snapshot)
+        if table.match.at_rest and snapshot_is_due(record, latest, 0):
+            self._snapshots.append(Snapshot(record.seq, b"", msgspec.msgpack.encode(table.match.game.state)))
         return table
 
     def records(self, first: int, last: int) -> Sequence[Record]:

@@ -15,6 +15,7 @@ from benchmarks.server import (
     proportion,
     streams,
 )
+from benchmarks.server.shapes import SHAPES
 
 MEASURES = {
     "commands": commands.houserules,
@@ -39,12 +40,17 @@ MEASURES = {
 @click.option(
     "--runs", type=click.IntRange(1, 20), default=1, help="Take turns this often, and give medians."
 )
-def main(names: tuple[str, ...], runs: int) -> None:
+@click.option(
+    "--shape", "shapes", multiple=True, type=click.Choice(list(SHAPES)), help="Of `proportion`, only these."
+)
+def main(names: tuple[str, ...], runs: int, shapes: tuple[str, ...]) -> None:
     """Run these measures, or all. Each starts its own servers, on loopback."""
+    chosen = {name: SHAPES[name] for name in shapes or SHAPES}
+    measures = MEASURES | {"proportion": partial(proportion.measure, chosen)}
     results: dict[str, list[dict[str, float]]] = {name: [] for name in names or MEASURES}
     for _ in range(runs):
         for name, taken in results.items():
-            taken.append({"load_before": os.getloadavg()[0]} | MEASURES[name]())
+            taken.append({"load_before": os.getloadavg()[0]} | measures[name]())
             _show(name, taken[-1])
     if runs > 1:
         click.echo("\nMedians")

@@ -1,6 +1,6 @@
 """What every route costs an API process in CPU, for games of a usual size and of ten times that."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
 from itertools import pairwise
 from time import process_time
@@ -27,21 +27,22 @@ Cost = tuple[float, float]
 """Milliseconds of CPU: in all, and in the longest stretch without giving way to other requests."""
 
 
-def measure() -> Figures:
+def measure(shapes: Mapping[str, Shape] = SHAPES) -> Figures:
     warm_up()
     with rig.scratch() as data, owning(data) as lock, EmbeddedStore(data, lock) as store:
         api = Process(store.url, data, rate_limit=None, cached_games=1)
         with closing(api.service):
             meter = Meter(api)
-            rows = [row for name, shape in SHAPES.items() for row in _rows(meter, name, shape)]
-    for route in sorted(meter.routes_left):
-        click.echo(f"Not measured: {route}")
+            rows = [row for name, shape in shapes.items() for row in _rows(meter, name, shape)]
+    if shapes == SHAPES:
+        for route in sorted(meter.routes_left):
+            click.echo(f"Not measured: {route}")
     return {
         "requests": len(rows),
         "routes_not_measured": len(meter.routes_left),
         "worst_ratio": max(tenfold[0] / usual[0] for _, usual, tenfold in rows),
-        "costliest_ms": max(tenfold[0] for name, _, tenfold in rows if not _is_whole_log(name)),
-        "longest_hold_ms": max(tenfold[1] for name, _, tenfold in rows if _is_whole_log(name)),
+        "costliest_ms": max((cost[0] for name, _, cost in rows if not _is_whole_log(name)), default=0),
+        "longest_hold_ms": max((cost[1] for name, _, cost in rows if _is_whole_log(name)), default=0),
     }
 
 

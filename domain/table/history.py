@@ -30,7 +30,8 @@ _encode = msgspec.msgpack.Encoder(order="sorted").encode
 class Snapshot(msgspec.Struct, frozen=True):
     """The table's state just after record `seq`, and the game's at its last rest, as MessagePack.
 
-    Away from a rest, `since` has the moves made after it. Snapshots are disposable.
+    Away from a rest, `since` has the moves made after it. `table` is empty in one that only shortens the way
+    along parents. Snapshots are disposable.
     """
 
     seq: int
@@ -81,7 +82,14 @@ class Stretch(msgspec.Struct, frozen=True):
 
 
 def stretch_to(history: History, seq: int) -> Stretch:
+    """From a snapshot that has the table's state."""
     snapshot = history.snapshot(seq)
+    while snapshot and not snapshot.table:
+        snapshot = history.snapshot(snapshot.seq - 1)
+    return _stretch(history, snapshot, seq)
+
+
+def _stretch(history: History, snapshot: Snapshot | None, seq: int) -> Stretch:
     first = snapshot.seq + 1 if snapshot else 1
     return Stretch(snapshot, history.records(first, seq) if first <= seq else ())
 
@@ -108,7 +116,7 @@ def ancestry(history: History, stretch: Stretch) -> Stretch:
 
 def ancestry_of(history: History, record: Record) -> Stretch:
     """For a record that may not be in the history yet."""
-    line = ancestry(history, stretch_to(history, record.parent))
+    line = ancestry(history, _stretch(history, history.snapshot(record.parent), record.parent))
     return Stretch(line.start, [*line.records, record])
 
 
