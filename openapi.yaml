@@ -675,6 +675,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/CommandResult'
+          x-return-minimal:
+            $ref: '#/components/schemas/MinimalResult'
         '400':
           $ref: '#/components/responses/Refused400'
         '401':
@@ -714,6 +716,13 @@ paths:
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
+      - name: Prefer
+        in: header
+        required: false
+        description: With `return=minimal` the reply is a `MinimalResult`, which has your prompts in place of the
+          view.
+        schema:
+          type: string
       - name: Idempotency-Key
         in: header
         required: false
@@ -5057,6 +5066,24 @@ components:
       - seat
       - name
       - bot
+    MinimalResult:
+      description: 'The reply with `Prefer: return=minimal`: in place of the view, the prompts that you can answer.'
+      type: object
+      properties:
+        record:
+          $ref: '#/components/schemas/RecordView'
+        prompts:
+          type: array
+          items:
+            $ref: '#/components/schemas/PromptView'
+        receipt:
+          $ref: '#/components/schemas/Receipt'
+        unchanged:
+          type: boolean
+      required:
+      - record
+      - prompts
+      - receipt
     MonopolyAboutConditionInquiry:
       description: A question about the secret way to win that you hold.
       type: object

@@ -1,6 +1,7 @@
 """Who is asking: their address, token, API key and Idempotency-Key."""
 
 import hmac
+import re
 from functools import lru_cache
 from ipaddress import IPv6Address, ip_address, ip_network
 from typing import Any
@@ -14,6 +15,7 @@ from service.idempotency import Attempt
 from service.players import Profile, is_players
 
 LONGEST_KEY = 255
+MINIMAL = re.compile(r'(^|,)\s*return\s*=\s*("?)minimal\2\s*($|[,;])', re.IGNORECASE)
 
 
 def service() -> Service:
@@ -84,6 +86,11 @@ def attempt(body: Any = None) -> Attempt:
     if key is not None and not 0 < len(key) <= LONGEST_KEY:
         raise Invalid(f"An Idempotency-Key has 1 to {LONGEST_KEY} characters.")
     return Attempt(key, body)
+
+
+def prefers_minimal() -> bool:
+    """RFC 7240. A preference that is not understood is ignored."""
+    return MINIMAL.search(request.environ.get("HTTP_PREFER", "")) is not None
 
 
 @lru_cache(maxsize=4096)

@@ -12,7 +12,7 @@ from service import Service, json_logging
 
 REQUEST_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
 
-EXPOSED = "Content-Disposition, ETag, Location, Retry-After, X-Request-Id"
+EXPOSED = "Content-Disposition, ETag, Location, Preference-Applied, Retry-After, X-Request-Id"
 PREFLIGHT = {
     "Access-Control-Allow-Methods": "GET, POST, DELETE",
     "Access-Control-Allow-Headers": "Authorization, *",  # The wildcard does not cover Authorization.

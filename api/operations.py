@@ -60,7 +60,7 @@ class Routes(Blueprint):  # type: ignore[misc]
         statuses |= {400, 413} if takes else set()
         success: Schema = {"description": "Done."}
         if gives:
-            success["content"] = {media_type: {"schema": self._schema(gives)}}
+            success["content"] = {media_type: {"schema": self.schema(gives)}}
         documented: dict[str, Any] = {
             "security": SECURITY[access],
             "responses": {str(status): success, **{str(each): refusal(each) for each in sorted(statuses)}},
@@ -69,7 +69,7 @@ class Routes(Blueprint):  # type: ignore[misc]
             required = not isinstance(takes, type) or any(f.required for f in msgspec.structs.fields(takes))
             documented["requestBody"] = {
                 "required": required,
-                "content": {JSON: {"schema": self._schema(takes)}},
+                "content": {JSON: {"schema": self.schema(takes)}},
             }
         headers = [*parameters, *(["Idempotency-Key"] if method == "POST" else [])]
         in_path = re.findall(r"(\w+)>", rule)
@@ -84,7 +84,7 @@ class Routes(Blueprint):  # type: ignore[misc]
 
         return register
 
-    def _schema(self, shape: Shape) -> Schema:
+    def schema(self, shape: Shape) -> Schema:
         if isinstance(shape, dict):
             return shape
         self.shapes.append(shape)

@@ -86,10 +86,9 @@ class _Integer(fields.Integer):
 
     default_error_messages = {"invalid": "Must be a whole number, without quotes."}
 
-    def _format_num(self, value: Any) -> int:
-        if not isinstance(value, int | float) or value != int(value):
-            raise ValueError(value)
-        return int(value)
+    def _deserialize(self, value: Any, *context: Any, **more: Any) -> int:
+        whole = int(value) if isinstance(value, float) and value.is_integer() else value
+        return super()._deserialize(whole, *context, **more)
 
 
 class _Boolean(fields.Field[bool]):
@@ -105,7 +104,8 @@ class _List(fields.List[Any]):
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> list[Any]:
         if not isinstance(value, list | tuple):
             raise self.make_error("invalid")
-        self._validate(value)
+        for validator in self.validators:
+            validator(value)
         items, mistakes, room = [], {}, MOST_MISTAKES
         for index, item in enumerate(value):
             try:
@@ -165,9 +165,8 @@ def _field(info: shapes.Type, **options: Any) -> fields.Field[Any]:
         case shapes.IntType():
             low = -SAFE_INTEGER if info.ge is None else info.ge
             high = SAFE_INTEGER if info.le is None else info.le
-            return _Integer(
-                validate=validate.Range(low, high, error="Must be from {min} to {max}."), **options
-            )
+            in_range = validate.Range(low, high, error="Must be from {min} to {max}.")
+            return _Integer(strict=True, validate=in_range, **options)
         case shapes.StrType():
             return fields.String(validate=_length(info), **options)
         case shapes.LiteralType():

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 import msgspec
 from msgspec import UNSET, UnsetType
@@ -13,7 +14,7 @@ from domain.table.commands import Chat, Dispute, HandToBot, Leave, SetStandingAn
 from domain.table.findings import finding
 from domain.table.signature import Signature
 from domain.table.table import Caller
-from domain.table.view import View, view
+from domain.table.view import PromptView, View, own_prompts, view
 from eventstore import EventStore, Idempotency, OutcomeUnknown, Repeated, Unavailable
 from records.keys import Keyring, Receipt
 from records.present import Reader, RecordView
@@ -55,6 +56,15 @@ class CommandResult(msgspec.Struct):
     unchanged: bool | UnsetType = UNSET
 
 
+class MinimalResult(msgspec.Struct):
+    """The reply with `Prefer: return=minimal`: in place of the view, the prompts that you can answer."""
+
+    record: RecordView
+    prompts: list[PromptView]
+    receipt: Receipt
+    unchanged: bool | UnsetType = UNSET
+
+
 class Playing:
     def __init__(
         self,
@@ -73,10 +83,17 @@ class Playing:
         self._max_records = max_records
 
     def execute(
-        self, game_id: str, token: str | None, read: Callable[[Ruleset], Posted], attempt: Attempt
+        self,
+        game_id: str,
+        token: str | None,
+        read: Callable[[Ruleset], Posted],
+        attempt: Attempt,
+        *,
+        minimal: bool = False,
     ) -> bytes:
-        """A `CommandResult` as JSON. What a body means depends on the game, so `read` is given its rules."""
+        """The result as JSON. What a body means depends on the game, so `read` is given its rules."""
         holder = access.digest(token or "")
+        result = partial(self._result, holder=holder, minimal=minimal)
         once = attempt.by(holder, "command", token)
         posted: Posted | None = None
 
@@ -96,16 +113,16 @@ class Playing:
                     game = slot.current()
                     if once:
                         self._store.remember(game_id, game.seq, as_unchanged(once))
-                    return self._result(game, game.seq, holder, unchanged=True)
+                    return result(game, game.seq, unchanged=True)
             except Repeated as repeated:
                 seq = self._last_repeat(game_id, first_record(repeated, once), once)
-                return self._result(slot.current(), seq, holder, unchanged=was_unchanged(repeated))
+                return result(slot.current(), seq, unchanged=was_unchanged(repeated))
             assert posted
             try:
                 if posted.command.repeats()[1] == 1:
-                    return self._result(game, game.seq, holder)
+                    return result(game, game.seq)
                 seq = self._repeat(slot, game.seq, token, posted, once)
-                return self._result(slot.current(), seq, holder)
+                return result(slot.current(), seq)
             except Unavailable as error:
                 raise OutcomeUnknown("The store failed after it took the command.") from error
 
@@ -154,15 +171,18 @@ class Playing:
             seq, nth = remembered.seq, nth + 1
         return seq
 
-    def _result(self, game: LiveGame, seq: int, holder: str, *, unchanged: bool = False) -> bytes:
+    def _result(
+        self, game: LiveGame, seq: int, *, holder: str, minimal: bool, unchanged: bool = False
+    ) -> bytes:
         """It depends on the log alone, so a retry is given the same bytes."""
         table, entry = game.table_at(seq), game.entry(seq)
         caller = access.caller_of(table.state.grants.get(holder))
-        result = CommandResult(
-            Reader(table.state, caller.eyes).view(entry),
-            view(table, caller, entry.record.time),
-            self._keyring.receipt(table.state.id, seq, entry.hash),
-            unchanged or UNSET,
+        record = Reader(table.state, caller.eyes).view(entry)
+        receipt = self._keyring.receipt(table.state.id, seq, entry.hash)
+        result = (
+            MinimalResult(record, own_prompts(table, caller), receipt, unchanged or UNSET)
+            if minimal
+            else CommandResult(record, view(table, caller, entry.record.time), receipt, unchanged or UNSET)
         )
         return game.words.encode(result, table.state)
 

@@ -22,7 +22,7 @@ from domain.table.commands import Seq
 from domain.table.signature import Signature
 from domain.table.view import View
 from service.erasing import Erasure
-from service.playing import CommandResult, Posted
+from service.playing import CommandResult, MinimalResult, Posted
 
 routes = Routes("play", "Read your view, post one of the commands that it lists, and repeat.")
 
@@ -88,16 +88,22 @@ def get_game(game_id: str, at: int | None = None) -> Response:
     gives=CommandResult,
     access="seat",
     refusals=(403, 409),
+    parameters=["Prefer"],
+    # As a union, it would make every generated client check for a form that it never asked for.
+    more={"responses": {"200": {"x-return-minimal": routes.schema(MinimalResult)}}},
 )
 def send_command(game_id: str) -> Response:
     """Send a command
 
     Any `command` that your view lists can be posted as it is. A refused command changes nothing.
     """
-    body = json_body()
-    return reply(
-        service().playing.execute(game_id, caller.token(), partial(read_command, body), caller.attempt(body))
-    )
+    body, minimal = json_body(), caller.prefers_minimal()
+    read = partial(read_command, body)
+    result = service().playing.execute(game_id, caller.token(), read, caller.attempt(body), minimal=minimal)
+    response = reply(result)
+    if minimal:
+        response.headers.add("Preference-Applied", "return=minimal")
+    return response
 
 
 @routes.operation(

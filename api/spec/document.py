@@ -6,8 +6,8 @@ from typing import Any
 from flask_smorest import Api
 
 from api.codes import STATUS_OF
-from api.operations import Routes
 from api.problems import Problem
+from api.routes import ROUTES
 from api.spec.components import Components, ref
 from api.spec.examples import add_examples
 from api.spec.games import LOOSE_FIELDS, add_games
@@ -40,7 +40,7 @@ def document(api: Api) -> dict[str, Any]:
         "servers": [{"url": "/"}],
         "tags": outline["tags"],
         "paths": {path: _tidied(item) for path, item in outline["paths"].items()},
-        "components": {"securitySchemes": SCHEMES, "responses": refusals(), "schemas": _schemas(api)},
+        "components": {"securitySchemes": SCHEMES, "responses": refusals(), "schemas": _schemas()},
     }
 
 
@@ -55,15 +55,14 @@ def _tidied(item: dict[str, Any]) -> dict[str, Any]:
     return item
 
 
-def _schemas(api: Api) -> dict[str, Any]:
+def _schemas() -> dict[str, Any]:
     components = Components(LOOSE_FIELDS)
     components.add("Json", {"description": "Any JSON value."})
     components.add("JsonSchema", JSON_SCHEMA)
     add_games(components)
-    for routes in api._app.blueprints.values():
-        if isinstance(routes, Routes):
-            for shape in routes.shapes:
-                components.struct(shape)
+    for routes in ROUTES:
+        for shape in routes.shapes:
+            components.struct(shape)
     description = "A stable name for programs. Each response lists the meanings of its codes."
     code = components.add(
         "ErrorCode", {"description": description, "type": "string", "enum": list(STATUS_OF)}

@@ -49,6 +49,11 @@ PARAMETERS: dict[str, tuple[str, Schema, str]] = {
         "For 24 hours, the same key and body gives the first result again. Use a UUID.",
     ),
     "If-None-Match": ("header", {"type": "string"}, "The `ETag` of a view that you have."),
+    "Prefer": (
+        "header",
+        {"type": "string"},
+        "With `return=minimal` the reply is a `MinimalResult`, which has your prompts in place of the view.",
+    ),
     "Last-Event-ID": (
         "header",
         {"type": "string", "pattern": "^[0-9]{1,16}$"},

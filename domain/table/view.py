@@ -156,6 +156,15 @@ def view(table: Table, caller: Caller, now: int) -> View:
     )
 
 
+def own_prompts(table: Table, caller: Caller) -> list[PromptView]:
+    """The view's prompts that the caller can answer."""
+    return [_prompt(table, each, caller) for each in table.open_prompts() if _is_asked(caller, each)]
+
+
+def _is_asked(caller: Caller, asked: OpenPrompt) -> bool:
+    return asked.prompt.seat in caller.seats or (asked.prompt.seat == ARBITER and caller.arbiter)
+
+
 def _seats(table: Table, caller: Caller) -> list[SeatView]:
     state, shown = table.state, []
     banks, replaces = state.banks(), ReplaceSeat in table.rules.seat_commands
@@ -201,7 +210,7 @@ def _prompt(table: Table, asked: OpenPrompt, caller: Caller) -> PromptView:
         last = table.state.status_seq - 1
         lost = _once(table, "undo", lambda: consequences(table.state, table.match, table.history, to, last))
         shown.text, shown.facts = f"{shown.text} {lost.text}", lost.facts
-    if prompt.seat in caller.seats or (prompt.seat == ARBITER and caller.arbiter):
+    if _is_asked(caller, asked):
         envelope = {"prompt": asked.id}
         default = prompt.default() if asked.index is None else table.match.game.default(prompt)
         shown.default = _postable(default, envelope)

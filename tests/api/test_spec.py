@@ -170,3 +170,10 @@ def test_the_command_writes_the_document_and_notices_when_it_is_stale(tmp_path):
     assert [run().exit_code, run("--check").exit_code] == [0, 0]
     file.write_text(file.read_text().replace("send_command", "post_command"))
     assert "out of date" in run("--check").output
+
+
+def test_a_minimal_reply_fits_the_document(api, check):
+    game = api.open(scenario={"first": 0, "dice": [1, 2]})
+    headers = game.headers(0) | {"Prefer": "return=minimal"}
+
+    check("MinimalResult", ok(api.post(f"{game.url}/commands", json={"type": "roll"}, headers=headers)))
