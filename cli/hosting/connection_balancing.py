@@ -46,14 +46,16 @@ class BalancedServer(StreamServer):  # type: ignore[misc]
         self.max_accept = 1
         self._loads, self._place = loads, place
         self._connections = 0
-        self._has_waited = False
         self._count(0)
 
     def do_read(self) -> Any:
-        if not self._has_waited and self._loads.is_well_above_another(self._place):
+        if self._loads.is_well_above_another(self._place):
             self.stop_accepting()
             gevent.spawn_later(HESITATION_SECONDS, self._take_a_turn)
             return None
+        return self._accept()
+
+    def _accept(self) -> Any:
         if accepted := super().do_read():
             self._count(1)
         return accepted
@@ -65,9 +67,8 @@ class BalancedServer(StreamServer):  # type: ignore[misc]
     def _take_a_turn(self) -> None:
         if self.started:
             self.start_accepting()
-            self._has_waited = True
-            self._do_read()
-            self._has_waited = False
+            if not self.full() and (accepted := self._accept()):
+                self.do_handle(*accepted)
 
     def _count(self, change: int) -> None:
         self._connections += change

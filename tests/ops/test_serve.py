@@ -1,3 +1,4 @@
+import json
 import socket
 import stat
 from unittest.mock import Mock
@@ -36,16 +37,39 @@ def test_bots_play_a_game_to_its_end_by_themselves(server):
 GARBLED_CHUNK = b"POST %b HTTP/1.1\r\nHost: here\r\nTransfer-Encoding: chunked\r\n\r\nzz\r\n{}\r\n"
 
 
-@pytest.mark.parametrize(
-    "sent", [b"not http at all\r\n\r\n", GARBLED_CHUNK % b"/v1/games", GARBLED_CHUNK % b"/v1/audits"]
-)
-def test_a_request_that_is_not_proper_http_is_still_answered_in_json(server, sent):
+def connect(server):
     address = urlsplit(server.url)
-    with socket.create_connection((address.hostname, address.port)) as connection:
-        connection.sendall(sent)
-        reply = connection.makefile("rb").read()
+    return socket.create_connection((address.hostname, address.port), timeout=30)
 
-    assert reply.startswith(b"HTTP/1.1 400") and b"application/problem+json" in reply
+
+@pytest.mark.parametrize(
+    ("sent", "status"),
+    [
+        (b"not http at all\r\n\r\n", 400),
+        (GARBLED_CHUNK % b"/v1/games", 400),
+        (GARBLED_CHUNK % b"/v1/audits", 400),
+        (b"GET /%b HTTP/1.1\r\nHost: here\r\n\r\n" % (b"a" * 5000), 414),
+        (b"GET / HTTP/1.1\r\nHost: here\r\n%b\r\n" % (b"A: b\r\n" * 200), 431),
+    ],
+    ids=range(5),
+)
+def test_a_request_that_is_not_proper_http_is_still_answered_in_json(server, sent, status):
+    with connect(server) as connection:
+        connection.sendall(sent)
+        head, _, body = connection.makefile("rb").read().partition(b"\r\n\r\n")
+
+    assert head.startswith(b"HTTP/1.1 %d" % status) and b"application/problem+json" in head
+    assert json.loads(body)["code"] == "malformed_request"
+
+
+def test_nothing_is_held_back_from_a_client_that_waits_to_continue_or_gets_no_body(server):
+    with connect(server) as connection:
+        connection.sendall(b"HEAD /v1/keys HTTP/1.1\r\nHost: here\r\n\r\n")
+        assert connection.recv(4096).startswith(b"HTTP/1.1 200")
+
+        expecting = b"Host: here\r\nExpect: 100-continue\r\nContent-Length: 2"
+        connection.sendall(b"POST /v1/games HTTP/1.1\r\n%b\r\n\r\n" % expecting)
+        assert connection.recv(4096).startswith(b"HTTP/1.1 100")
 
 
 def test_a_data_folder_in_use_is_refused(server):
