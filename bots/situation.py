@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from random import Random
 from typing import Any
 
-from domain.kernel import Ask, Command, Game, Option, Prompt, Refusal
+from domain.kernel import Ask, Command, Game, Option, Prompt
 
 
 class Situation:
@@ -51,10 +51,7 @@ class Situation:
         """What a person would learn by posting it: a refused command changes nothing."""
         if self._waiting is None or self._prompt.takes(command):
             return self._game.allows(self._prompt, command)
-        try:
-            return self._game.act(self.seat, command, self._waiting) is not None
-        except Refusal:
-            return False
+        return self._game.allows_unasked(self.seat, command, self._waiting)
 
 
 Strategy = Callable[[Situation], Command]

@@ -1,6 +1,6 @@
 """A game in progress: its state, and the few things that rules can do to it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from typing import Any, Generic, NoReturn, TypeVar
 
 import msgspec
@@ -56,6 +56,8 @@ class Game(Generic[State]):
 
     resignation: Command | None = None
     """The unasked action by which a seat leaves the game. Without one, an absent seat cannot be made to forfeit."""
+    sure_actions: Container[type[Command]] = ()
+    """Those that are legal whenever `actions` lists them, so that a view need not try them out."""
     lexicon: Lexicon = PLAIN
 
     def __init__(self, state: State, options: Any, names: Names, chance: Chance) -> None:
@@ -209,6 +211,12 @@ class Game(Generic[State]):
         except Refusal:
             return False
         return True
+
+    def allows_unasked(self, seat: int, command: Command, waiting: Ask) -> bool:
+        try:
+            return self.act(seat, command, waiting) is not None
+        except Refusal:
+            return False
 
     def legal_options(self, prompt: Prompt) -> list[Option]:
         return [option for option in prompt.options() if self.allows(prompt, option.command)]

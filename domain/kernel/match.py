@@ -98,14 +98,12 @@ class Match:
 
     def actions(self, seat: int) -> Iterator[Option]:
         """The unasked actions that this seat may take now."""
-        if not self._flows:
-            return
-        for option in self.game.actions(seat, self.waiting):
-            try:
-                if self.game.act(seat, option.command, self.waiting) is not None:
-                    yield option
-            except Refusal:
-                continue
+        game, waiting = self.game, self.waiting
+        for option in game.actions(seat, waiting) if self._flows else ():
+            if type(option.command) in game.sure_actions or game.allows_unasked(
+                seat, option.command, waiting
+            ):
+                yield option
 
     def would_hear(self, seat: int, text: str) -> bool:
         return bool(self._flows) and self.game.hear(seat, text, self.waiting) is not None

@@ -5,6 +5,7 @@ or else its name. The code and the template are literals, which is how the phras
 """
 
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from string import Formatter
 from typing import Any
 
@@ -61,10 +62,10 @@ class Phrase(msgspec.Struct, frozen=True, gc=False):
     lexicon: Lexicon = PLAIN
 
     def __str__(self) -> str:
-        return "".join(
-            self.lexicon.worded(words) + (self._word(name, kind or name, self.values[name]) if name else "")
-            for words, name, kind, _ in Formatter().parse(self.template)
-        )
+        text = ""
+        for words, name, kind in _parts(self.lexicon, self.template):
+            text += words + self._word(name, kind, self.values[name]) if name else words
+        return text
 
     def plain_values(self) -> dict[str, Any]:
         """As JSON. A phrase within a phrase is `{code, values}`."""
@@ -92,6 +93,13 @@ def phrase(code: str, template: str, names: Names = (), /, **values: Any) -> Phr
 
 def as_phrase(words: Words) -> Phrase:
     return words if isinstance(words, Phrase) else phrase("verbatim", "{text}", text=words)
+
+
+@lru_cache(maxsize=4096)
+def _parts(lexicon: Lexicon, template: str) -> list[tuple[str, str | None, str]]:
+    """Each run of the template's own words, with the name and kind of the value that follows it."""
+    parsed = Formatter().parse(template)
+    return [(lexicon.worded(words), name, kind or name or "") for words, name, kind, _ in parsed]
 
 
 def _plain(value: Any) -> Any:

@@ -1,6 +1,7 @@
 """Prompts are the one mechanism for legal moves, validation, timeouts, bots and the web table."""
 
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import Any, Literal, TypeAlias, TypeVar
 
 import msgspec
@@ -15,10 +16,17 @@ Clock = Literal["turn", "answer", "interval", "pace"]
 """Which of the game's settings times a prompt. At "pace", a timeout is just the game playing itself."""
 
 
+class Shown(msgspec.Struct, frozen=True):
+    """An option's words and command as JSON. Many views share it, so none may change it."""
+
+    label: str
+    code: str
+    values: dict[str, Any]
+    command: dict[str, Any]
+
+
 class Option:
     """A command that is legal as it stands. If it is open-ended, `schema` describes the fields to vary."""
-
-    __slots__ = ("command", "schema", "words")
 
     def __init__(self, label: Words, command: Command, schema: Mapping[str, Any] | None = None) -> None:
         self.words = label
@@ -28,6 +36,12 @@ class Option:
     @property
     def label(self) -> str:
         return str(self.words)
+
+    @cached_property
+    def shown(self) -> Shown:
+        """Most of what a view lists is the very options that the last one did."""
+        said = as_phrase(self.words)
+        return Shown(self.label, said.code, said.plain_values(), msgspec.to_builtins(self.command))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Option):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from domain.kernel import Ask, Command, Flow, Option, Preview, Prompt
 from domain.monopoly.hooks import Game, Hooks
 from domain.monopoly.hooks.power import power_classes
-from domain.monopoly.model.commands import Resign, Use
+from domain.monopoly.model.commands import RaiseHand, Resign, Use
 from domain.monopoly.model.settings import MonopolyCorrection, MonopolyScenario
 from domain.monopoly.pipelines import arbitration, bankruptcy, managing, setup, turn, unasked
 from domain.monopoly.pipelines import correction as remedy
@@ -14,6 +14,7 @@ from domain.monopoly.view import MonopolyView, view
 
 class Referee(Game):
     resignation = Resign()
+    sure_actions = frozenset({RaiseHand, Resign})
 
     def begin(self, scenario: MonopolyScenario | None) -> Flow[None]:
         return setup.begin(self, scenario or MonopolyScenario())
@@ -44,7 +45,7 @@ class Referee(Game):
         return unasked.hear(self, seat, text, waiting)
 
     def gags(self, seat: int) -> bool:
-        return any(self.query(Hooks.gags, seat))
+        return bool(self.listeners[Hooks.gags]) and any(self.query(Hooks.gags, seat))
 
     def arbiter_actions(self) -> Iterable[Option]:
         return arbitration.actions(self)

@@ -86,8 +86,8 @@ def requests(table: Table, caller: Caller, now: int) -> Iterator[Option]:
         return
     all_heard = stand_ins.unheard(table, caller) is None
     if state.recent and _may(table, caller, "undo"):
-        own = [seq for seq, seat in state.recent if seat in caller.seats and not is_jump(state.jumps, seq)]
-        seq = own[-1] if own else state.recent[-1][0]
+        own = _last_move_of(caller.seats, state)
+        seq = own or state.recent[-1][0]
         label = phrase("undo.own", "Undo my last move") if own else phrase("undo.last", "Undo the last move")
         if all_heard or undo.concerns_only(caller.seats, state, seq - 1):
             yield Option(label, Undo(seq - 1), _schema(to=_between(state.started, state.recent[-1][0] - 1)))
@@ -117,6 +117,13 @@ def rulings(table: Table) -> Iterator[Option]:
         with suppress(Refusal):
             hosts.check(state, table.match, option.command)
             yield option
+
+
+def _last_move_of(seats: Sequence[int], state: TableState) -> int | None:
+    for seq, seat in reversed(state.recent):
+        if seat in seats and not is_jump(state.jumps, seq):
+            return seq
+    return None
 
 
 def _second_thoughts(state: TableState, caller: Caller) -> Iterator[Option]:

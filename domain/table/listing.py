@@ -88,7 +88,7 @@ def option_id(index: int) -> str:
 
 def _content(option: Option) -> bytes:
     """The label counts too: `buy` is another move once its price has changed."""
-    return msgspec.json.encode((option.label, option.command))
+    return msgspec.json.encode((option.shown.label, option.command))
 
 
 def _digest_id(content: bytes) -> str:

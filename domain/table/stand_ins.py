@@ -30,9 +30,11 @@ def check(table: Table, caller: Caller, command: Command) -> None:
 
 def unheard(table: Table, caller: Caller) -> int | None:
     """A seat whose bot would agree to the caller's request without its owner."""
-    stood_in_for = (number for number, seat in enumerate(table.state.seats) if seat.stand_in)
-    others = (seat for seat in stood_in_for if seat not in caller.seats and table.match.game.in_play(seat))
-    return None if table.rules.owners_vote or not caller.seats else next(others, None)
+    if caller.seats and not table.rules.owners_vote:
+        for number, seat in enumerate(table.state.seats):
+            if seat.stand_in and number not in caller.seats and table.match.game.in_play(number):
+                return number
+    return None
 
 
 def owes_a_vote(table: Table, seat: int) -> bool:

@@ -5,7 +5,7 @@ from typing import Any, Literal
 import msgspec
 
 from domain import registry
-from domain.kernel import Draw
+from domain.kernel import Draw, Ruleset
 from domain.table.ballot import Ballot, Motion
 from domain.table.commands import ENDED_BY_ARBITER, Abandon, EndGame, Extend, ReplaceToken, Timeout
 from domain.table.labels import labels, labels_or_stand_ins
@@ -120,9 +120,12 @@ class TableState(msgspec.Struct):
         The list also carries whatever else the ruleset's sentences need, such as this game's board.
         """
         ruleset = registry.ruleset(self.ruleset, self.version)
+        return ruleset.wording(self.seat_labels(ruleset), msgspec.convert(self.options, ruleset.options))
+
+    def seat_labels(self, ruleset: Ruleset) -> tuple[str, ...]:
+        """The `names` alone, which are much quicker to work out."""
         names = tuple([seat.name for seat in self.seats])
-        seats = labels_or_stand_ins(names) if ruleset.seals_words else labels(names)
-        return ruleset.wording(seats, msgspec.convert(self.options, ruleset.options))
+        return labels_or_stand_ins(names) if ruleset.seals_words else labels(names)
 
     @property
     def people(self) -> list[int]:

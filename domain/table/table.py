@@ -50,6 +50,8 @@ class Table:
         self.state = state
         self.match = match
         self.history = history
+        self.ruleset: Ruleset = past.ruleset_of(state)
+        self.rules: TableRules = table_rules(self.ruleset)
         self.diverged = diverged
         """Set if today's rules disagree with the log. The table can then only be read, or rewound."""
         self.listings = Listings(history)
@@ -115,14 +117,6 @@ class Table:
         """The table just after record `seq`."""
         position = positions.position_at(history, seq)
         return cls(position.state, position.match, history, position.diverged)
-
-    @property
-    def ruleset(self) -> Ruleset:
-        return past.ruleset_of(self.state)
-
-    @property
-    def rules(self) -> TableRules:
-        return table_rules(self.ruleset)
 
     @property
     def options(self) -> Options:

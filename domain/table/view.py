@@ -1,13 +1,14 @@
 """What a caller sees of a table. It shares parts of the live state, so encode it before the next command."""
 
 from collections.abc import Callable, Iterable, Mapping
+from itertools import count
 from typing import Annotated, Any, TypeVar
 
 import msgspec
 from msgspec import UNSET, Meta, UnsetType
 
-from domain.kernel import ARBITER, Command, Option, StandingAnswer
-from domain.kernel.phrases import as_phrase, phrase
+from domain.kernel import ARBITER, Option, StandingAnswer
+from domain.kernel.phrases import phrase
 from domain.table import absence, actions
 from domain.table.ballot import Ballot
 from domain.table.commands import ReplaceSeat, Undo
@@ -29,7 +30,7 @@ Code = Annotated[str, Meta(description="What the English says, as a stable name.
 Values = Annotated[dict[str, Any], Meta(description="The values that its template names.")]
 
 
-class OptionView(msgspec.Struct, omit_defaults=True):
+class OptionView(msgspec.Struct, omit_defaults=True, gc=False):
     """Something that can be done. `command` is legal as it stands; `schema` describes fields to vary."""
 
     id: str
@@ -168,7 +169,7 @@ def _is_asked(caller: Caller, asked: OpenPrompt) -> bool:
 def _seats(table: Table, caller: Caller) -> list[SeatView]:
     state, shown = table.state, []
     banks, replaces = state.banks(), ReplaceSeat in table.rules.seat_commands
-    for number, (seat, label) in enumerate(zip(state.seats, state.names, strict=True)):
+    for number, (seat, label) in enumerate(zip(state.seats, state.seat_labels(table.ruleset), strict=True)):
         away = absence.away_from(state, table.match, number) if replaces else None
         shown.append(
             SeatView(
@@ -199,7 +200,7 @@ def _prompt(table: Table, asked: OpenPrompt, caller: Caller) -> PromptView:
         prompt.kind,
         prompt.power,
         prompt.about,
-        prompt.text(),
+        str(question),
         question.code,
         question.plain_values(),
         prompt.facts or {},
@@ -213,9 +214,9 @@ def _prompt(table: Table, asked: OpenPrompt, caller: Caller) -> PromptView:
     if _is_asked(caller, asked):
         envelope = {"prompt": asked.id}
         default = prompt.default() if asked.index is None else table.match.game.default(prompt)
-        shown.default = _postable(default, envelope)
+        shown.default = msgspec.to_builtins(default) | envelope
         listed = table.listings.of(table.state, table.match, asked)
-        shown.options = [_option(name, option, envelope) for name, option in listed.items()]
+        shown.options = _options(listed.values(), listed, envelope)
     return shown
 
 
@@ -238,36 +239,26 @@ def _once(table: Table, what: str, work_out: Callable[[], T]) -> T:
 
 
 def _actions(table: Table, caller: Caller, now: int) -> list[OptionView]:
-    seats = caller.seats
+    seats, ids = caller.seats, map(option_id, count())
     if caller.arbiter and table.state.status != "finished" and not table.diverged:
-        return _listed((option, {}) for option in actions.rulings(table))
+        return _options(actions.rulings(table), ids, {})
     if table.state.status == "finished" or not seats:
         return []
     if table.diverged:
-        to = table.diverged.rewind_to
-        return _listed(
-            []
-            if to is None
-            else [(Option(phrase("undo.last_rest", "Go back to the last rest"), Undo(to)), {})]
-        )
-    own = [
-        (option, {"as": seat} if len(seats) > 1 else {})
-        for seat in seats
-        for option in actions.seat_actions(table, seat)
-    ]
-    return _listed([*own, *((option, {}) for option in actions.requests(table, caller, now))])
+        if (to := table.diverged.rewind_to) is None:
+            return []
+        return _options([Option(phrase("undo.last_rest", "Go back to the last rest"), Undo(to))], ids, {})
+    listed = []
+    for seat in seats:
+        listed += _options(actions.seat_actions(table, seat), ids, {"as": seat} if len(seats) > 1 else {})
+    return listed + _options(actions.requests(table, caller, now), ids, {})
 
 
-def _listed(options: Iterable[tuple[Option, Mapping[str, Any]]]) -> list[OptionView]:
-    return [_option(option_id(index), *each) for index, each in enumerate(options)]
-
-
-def _option(name: str, option: Option, envelope: Mapping[str, Any]) -> OptionView:
-    said, command = as_phrase(option.words), _postable(option.command, envelope)
-    return OptionView(name, option.label, said.code, said.plain_values(), command, option.schema)
-
-
-def _postable(command: Command, envelope: Mapping[str, Any]) -> dict[str, Any]:
-    posted: dict[str, Any] = msgspec.to_builtins(command)
-    posted.update(envelope)
-    return posted
+def _options(options: Iterable[Option], ids: Iterable[str], envelope: dict[str, Any]) -> list[OptionView]:
+    """It takes no more `ids` than there are options."""
+    views = []
+    for option, name in zip(options, ids, strict=False):
+        shown = option.shown
+        command = shown.command | envelope
+        views.append(OptionView(name, shown.label, shown.code, shown.values, command, option.schema))
+    return views

@@ -13,6 +13,10 @@ from domain.monopoly.model.events.turns import TurnBegan
 from domain.monopoly.pipelines import bankruptcy, interval, jail, managing, roll, trade
 
 ROLL, END_TURN = Roll(), EndTurn()
+_USUAL = {
+    "roll": Option(phrase("turn.roll", "Roll"), ROLL),
+    "end_turn": Option(phrase("turn.end", "End turn"), END_TURN),
+}
 _LEAVING_JAIL = {PayBail, UseJailCard}
 _ANSWERS = {"roll": {Roll, *_LEAVING_JAIL, *managing.COMMANDS}, "end_turn": {EndTurn, *managing.COMMANDS}}
 
@@ -141,10 +145,7 @@ class TurnPrompt(msgspec.Struct, Prompt, eq=False, gc=False):
         )
 
     def options(self) -> Iterable[Option]:
-        yield Option(
-            phrase("turn.roll", "Roll") if self.kind == "roll" else phrase("turn.end", "End turn"),
-            self.default(),
-        )
+        yield _USUAL[self.kind]
         if self.kind == "roll" and self.game.players[self.seat].in_jail:
             yield from jail.ways_out(self.game)
         yield from managing.options(self.game, self)

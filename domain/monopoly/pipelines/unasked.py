@@ -23,15 +23,16 @@ _WITHDRAW, _RESIGN = (
 
 
 def actions(game: Game, seat: int, waiting: Ask) -> Iterator[Option]:
-    if not game.in_play(seat):
+    player = game.players[seat]
+    if player.bankrupt or player.resigned:
         return
     for when, option in _HANDS.items():
-        if when != game.players[seat].raises_hand:
+        if when != player.raises_hand:
             yield option
     if game.state.offers:
         yield _WITHDRAW
-    for options in game.query(Hooks.actions, seat, waiting):
-        yield from options
+    for listener in game.listeners[Hooks.actions]:
+        yield from listener.actions(game, seat, waiting)
     if _in_interval(game, waiting) and seat not in game.state.turn.managing:
         yield from managing.options(game, interval.IntervalPrompt(game, seat))
     for asked in _open_to_counter(game, seat, waiting):
@@ -129,7 +130,7 @@ def _use(game: Game, seat: int, command: Use, waiting: Ask) -> Flow[None] | None
 
 def hear(game: Game, seat: int, text: str, waiting: Ask) -> Flow[None] | None:
     """Nothing runs above a Zap question, whose outcome a second one could change."""
-    contested = any(game.query(Hooks.hear, seat, waiting))
+    contested = game.listeners[Hooks.hear] and any(game.query(Hooks.hear, seat, waiting))
     if not contested or any(prompt.kind == "zap" for prompt in waiting.prompts):
         return None
     return _speak(game, seat, text)
