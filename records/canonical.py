@@ -5,6 +5,7 @@ msgspec's sorted output is canonical as long as numbers are integers below 2**53
 """
 
 import hashlib
+import json
 from typing import Any
 
 import msgspec
@@ -12,6 +13,7 @@ import msgspec
 Json = dict[str, Any]
 
 canonical = msgspec.json.Encoder(order="sorted").encode
+_encode = msgspec.json.Encoder().encode
 
 
 def digest(value: Any) -> str:
@@ -21,3 +23,9 @@ def digest(value: Any) -> str:
 def plain(value: Any) -> Any:
     """A struct as dicts, lists and tuples."""
     return msgspec.to_builtins(value, str_keys=True)
+
+
+def json_line(value: Json) -> bytes:
+    """A line of an export. In ASCII, so that a shell or an editor that guesses the encoding cannot spoil a name."""
+    line = _encode(value)
+    return (line if line.isascii() else json.dumps(value, separators=(",", ":")).encode()) + b"\n"

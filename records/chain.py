@@ -1,11 +1,11 @@
 """A record as JSON, and the hash that ties it to the one before. docs/export.md is the specification."""
 
-import hmac
 from collections.abc import Sequence
 
 import msgspec
 
 from domain.kernel import Secret
+from domain.kernel.chance import hmac_of
 from domain.table.record import Record
 from domain.table.times import rfc3339
 from records.canonical import Json, digest, plain
@@ -108,4 +108,4 @@ def _hidden(part: Json) -> Json:
 
 
 def _salt(seed: bytes, seq: int, part: str) -> str:
-    return hmac.digest(seed, f"salt:{seq}:{part}".encode(), "sha256")[:16].hex()
+    return hmac_of(seed, f"salt:{seq}:{part}".encode())[:16].hex()

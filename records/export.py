@@ -1,11 +1,8 @@
 """A game as JSON Lines: a header, one line for each record, and a signature."""
 
-import json
 from collections.abc import Iterable, Iterator
 
-import msgspec
-
-from records.canonical import Json
+from records.canonical import Json, json_line
 from records.chain import Entry
 from records.keys import Keyring
 from records.present import Reader
@@ -15,8 +12,6 @@ FORMAT = "houserules-export"
 VERSION = 1
 MEDIA_TYPE = "application/x-ndjson"
 
-_encode = msgspec.json.Encoder().encode
-
 
 def export(
     entries: Iterable[Entry], reader: Reader, keyring: Keyring, words: Glossary | None = None
@@ -25,22 +20,16 @@ def export(
 
     The last line has those of the `words` whose digests the reader was shown, unless they are erased.
     """
-    yield _line({"format": FORMAT, "version": VERSION, "game": reader.game})
+    yield json_line({"format": FORMAT, "version": VERSION, "game": reader.game})
     last, shown = None, Json()
     for last in entries:
-        yield (line := _line(reader.line(last)))
+        yield (line := json_line(reader.line(last)))
         for sealed in digests_in(line) if words else ():
             if words and (word := words.get(sealed)) and word.salt:
                 shown[sealed] = {"salt": word.salt, "text": word.text}
     assert last, "a game has at least one record"
     signed = signature_line(reader.game, last.record.seq, last.hash, keyring)
-    yield _line(signed | {"words": shown} if shown else signed)
-
-
-def _line(value: Json) -> bytes:
-    """In ASCII, so that a shell or an editor that guesses the encoding wrong cannot spoil a name."""
-    line = _encode(value)
-    return (line if line.isascii() else json.dumps(value, separators=(",", ":")).encode()) + b"\n"
+    yield json_line(signed | {"words": shown} if shown else signed)
 
 
 def signature_line(game: str, records: int, head: str, keyring: Keyring) -> Json:

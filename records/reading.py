@@ -10,7 +10,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NoReturn
 
-from records.canonical import Json
+import msgspec
+
+from records.canonical import Json, json_line
 
 SIZE_LIMIT = 256 * 2**20
 """In bytes, before and after decompression."""
@@ -41,7 +43,8 @@ def read_file(path: Path, limit: int = SIZE_LIMIT) -> bytes:
 
 def objects(data: bytes, limit: int = SIZE_LIMIT) -> list[tuple[int, Json]]:
     """Each top-level JSON object, with the line on which it starts."""
-    found = list(_scan(_text(_unpacked(data, limit))))
+    data = _unpacked(data, limit)
+    found = _untouched(data) or list(_scan(_text(data)))
     if not found:
         raise Unreadable("The file is empty.", 1)
     return found
@@ -72,6 +75,15 @@ def _unpacked(data: bytes, limit: int) -> bytes:
         if len(data) > limit:
             raise Unreadable(f"Unpacked, the file is larger than the limit of {limit:,} bytes.")
     return data
+
+
+def _untouched(data: bytes) -> list[tuple[int, Json]]:
+    """The quick way, for a file that is byte for byte as it was exported. That rules out a repeated key too."""
+    try:
+        values = msgspec.json.Decoder(Json, float_hook=_number).decode_lines(data)
+        return list(enumerate(values, 1)) if b"".join(map(json_line, values)) == data else []
+    except (ValueError, RecursionError):
+        return []
 
 
 def _text(data: bytes) -> str:

@@ -45,17 +45,22 @@ def nth_value(key: bytes, n: int, among: int) -> int:
     limit = 2**32 - 2**32 % among
     attempt = 0
     while True:
-        mac = _keyed(key).copy()
-        mac.update(b"%d:%d" % (n, attempt))
-        word = int.from_bytes(mac.finalize()[:4])
+        word = int.from_bytes(hmac_of(key, b"%d:%d" % (n, attempt))[:4])
         if word < limit:
             return word % among
         attempt += 1
 
 
-@lru_cache(maxsize=1024)
+def hmac_of(key: bytes, message: bytes) -> bytes:
+    """HMAC-SHA256, for a key that is used again and again."""
+    mac = _keyed(key).copy()
+    mac.update(message)
+    return mac.finalize()
+
+
+@lru_cache(maxsize=2048)
 def _keyed(key: bytes) -> HMAC:
-    """Copied for each die, which is quicker than starting from the key, or copying the standard library's."""
+    """Copying this is quicker than starting from the key, or copying the standard library's."""
     return HMAC(key, SHA256())
 
 
@@ -91,7 +96,7 @@ class FairChance(Chance):
         super().__init__()
         self._key = key
         self._counter = counter
-        self._script = {what: list(reversed(outcomes)) for what, outcomes in (script or {}).items()}
+        self._script = {what: list(reversed(outcomes)) for what, outcomes in script.items()} if script else {}
 
     def pick(self, what: str, candidates: Sequence[T]) -> T:
         among = len(candidates)

@@ -48,9 +48,8 @@ def move_to(position: Position, seat: int, pawn: int, landing: int) -> PawnMove:
     """The move with its slide and its victims, legal or not."""
     origin = position[seat][pawn]
     end = SLIDES.get(landing, landing)
-    hits = _pawns_between(position, seat, landing, end) if landing <= LAST_ON_TRACK else []
-    others = tuple(hit for hit in hits if (hit.seat, hit.pawn) != (seat, pawn))
-    return PawnMove(seat, pawn, origin, landing, end, others)
+    hits = _others_between(position, seat, pawn, landing, end) if landing <= LAST_ON_TRACK else ()
+    return PawnMove(seat, pawn, origin, landing, end, hits)
 
 
 def move_by(position: Position, place: PawnPlace, squares: int) -> PawnMove:
@@ -75,13 +74,14 @@ def bar(position: Position, move: PawnMove, lead: Sequence[int]) -> Bar | None:
     return None
 
 
-def _pawns_between(position: Position, seat: int, first: int, last: int) -> list[PawnPlace]:
-    """The pawns on the track from `first` to `last`, as this seat counts progress."""
-    return [
-        PawnPlace(other, pawn, at)
-        for other, pawns in enumerate(position)
-        for pawn, at in enumerate(pawns)
-        if at is not None
-        and at <= LAST_ON_TRACK
-        and (at + SIDE * (other - seat) - first) % TRACK <= last - first
-    ]
+def _others_between(
+    position: Position, seat: int, mover: int, first: int, last: int
+) -> tuple[PawnPlace, ...]:
+    """The pawns on the track from `first` to `last`, as this seat counts progress, but for the one that moves."""
+    found, length = [], last - first
+    for other, pawns in enumerate(position):
+        start = first - SIDE * (other - seat)
+        for pawn, at in enumerate(pawns):
+            if at is not None and (at - start) % TRACK <= length and at <= LAST_ON_TRACK:
+                found.append(PawnPlace(other, pawn, at))
+    return tuple([hit for hit in found if (hit.seat, hit.pawn) != (seat, mover)]) if found else ()

@@ -1,15 +1,18 @@
 """Need and Lead (S5)."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from itertools import chain, groupby, permutations, product
 from typing import Any
 
 import msgspec
 
-from domain.sorry.board import SEATS, Pawns, Position, pawn_score, score
+from domain.sorry.board import SEATS, Pawns, Position, pawn_score
 
 Tiers = Sequence[Sequence[int]]
 """The seats from neediest up. Those in one tier are tied."""
+Merit = tuple[int, tuple[int, ...]]
+"""A seat's score, and then its pawns' scores in the order in which they break a tie."""
 
 
 class Ranking(msgspec.Struct, frozen=True):
@@ -20,9 +23,16 @@ class Ranking(msgspec.Struct, frozen=True):
     lead: tuple[int, ...]
 
 
-def neediness(pawns: Pawns) -> tuple[int, list[int]]:
+def neediness(pawns: Pawns) -> Merit:
     """Lower is needier."""
-    return score(pawns), sorted(map(pawn_score, pawns))
+    return _merits(*pawns)[0]
+
+
+@lru_cache(maxsize=1024)
+def _merits(*pawns: int | None) -> tuple[Merit, Merit]:
+    """For Need and for the Lead. A card leaves most seats' pawns where they were."""
+    scores = tuple(sorted(map(pawn_score, pawns)))
+    return (sum(scores), scores), (sum(scores), scores[::-1])
 
 
 def tiers_by_score(position: Position) -> Tiers:
@@ -39,8 +49,8 @@ def need_orders(tiers: Tiers) -> Iterator[tuple[int, ...]]:
 
 
 def rank(position: Position, need_order: tuple[int, ...]) -> Ranking:
-    strength = [(score(pawns), sorted(map(pawn_score, pawns), reverse=True)) for pawns in position]
-    lead_order = sorted(SEATS, key=lambda seat: (strength[seat], need_order.index(seat)), reverse=True)
+    strength = [_merits(*pawns)[1] for pawns in position]
+    lead_order = sorted(need_order, key=strength.__getitem__)[::-1]  # Of equals, the less needy leads.
     best = strength[lead_order[0]][0]
     return Ranking(need_order, tuple(lead_order), tuple(seat for seat in SEATS if strength[seat][0] == best))
 

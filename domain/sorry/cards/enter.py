@@ -3,7 +3,7 @@
 from domain.sorry.board import EXIT
 from domain.sorry.cards.play import Play
 from domain.sorry.moves import PawnMove, move_to
-from domain.sorry.ranking import neediness
+from domain.sorry.ranking import Merit, neediness
 from domain.sorry.reasons import Why
 
 DECIDED_BY: tuple[Why, ...] = ("most_in_start", "neediest_in_start", "enters_attacking")
@@ -13,7 +13,7 @@ DECIDED_BY: tuple[Why, ...] = ("most_in_start", "neediest_in_start", "enters_att
 def enter(play: Play) -> bool:
     position = play.position
 
-    def claim(move: PawnMove) -> tuple[int, tuple[int, list[int]], bool]:
+    def claim(move: PawnMove) -> tuple[int, Merit, bool]:
         pawns = position[move.seat]
         return -pawns.count(None), neediness(pawns), not move.hits
 

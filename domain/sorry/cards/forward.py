@@ -28,7 +28,7 @@ def moves_by(play: Play, seat: int, squares: int) -> list[PawnMove]:
 
 def attack(play: Play, moves: Sequence[PawnMove], rule: str) -> bool:
     """Hit the Lead's best pawn. The sort is stable, so of equal attacks the one closest to Start is made."""
-    attacks = [move for move in moves if _prize(play, move) is not None]
+    attacks = [move for move in moves if move.hits and _prize(play, move) is not None]
     for move in sorted(attacks, key=lambda move: -(_prize(play, move) or 0)):
         if reason := play.bar(move):
             play.note_barred(move, reason, rule)
