@@ -10,7 +10,7 @@ import click
 from bots.balance.files import as_files
 from bots.balance.report import Report, report_on
 from bots.simulation.plan import Plan, checked_plan
-from cli.simulating import MOST_GAMES, plain_errors, play_with_progress, run_options
+from cli.simulating import MOST_GAMES, check_options, plain_errors, play_with_progress, run_options
 from domain import registry
 
 MAX_ROUNDS = 300
@@ -49,6 +49,7 @@ def balance(
     otherwise.
     """
     with plain_errors():
+        check_options("powers-monopoly", version, options)
         plan = checked_plan(
             "powers-monopoly",
             ["standard"] * players,

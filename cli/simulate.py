@@ -10,7 +10,7 @@ import click
 
 from bots.simulation.outcome import Outcome
 from bots.simulation.plan import Plan, checked_plan
-from cli.simulating import MOST_GAMES, plain_errors, play_with_progress, run_options
+from cli.simulating import MOST_GAMES, check_options, plain_errors, play_with_progress, run_options
 from domain import registry
 from domain.table.commands import Strategy
 
@@ -61,6 +61,7 @@ def simulate(
             (out / f"{ruleset}-{outcome.game:06}.jsonl").write_bytes(outcome.export.encode())
 
     with plain_errors():
+        check_options(ruleset, version, options)
         seats = _seats(ruleset, players, bots or ("standard",))
         options = {"max_rounds": MAX_ROUNDS, **options}
         plan = checked_plan(ruleset, seats, seed, options, exports=bool(out), version=version)

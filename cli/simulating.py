@@ -13,6 +13,7 @@ from redis import RedisError
 from redis.connection import parse_url
 from tqdm import tqdm
 
+from api.validation import Malformed, checked
 from bots.simulation.journal import Journal, WrongJournal
 from bots.simulation.outcome import Outcome
 from bots.simulation.plan import Plan
@@ -87,6 +88,14 @@ def _redis_url(_context: click.Context, _parameter: click.Parameter, url: str | 
     except ValueError as error:
         raise click.BadParameter("It must be a redis://, rediss:// or unix:// address.") from error
     return url
+
+
+def check_options(ruleset: str, version: registry.Version, options: dict[str, Any]) -> None:
+    """As the API does, which names every mistake and what would do in its place."""
+    try:
+        checked(options, registry.ruleset(ruleset, version).options)
+    except Malformed as error:
+        raise click.BadParameter(str(error), param_hint="--option") from error
 
 
 @contextmanager

@@ -63,8 +63,8 @@ def detail_lines(report: Report) -> Iterator[str]:
     for keyed in report.keyed:
         tally = f"{keyed.signed} records signed, {keyed.timeouts} timeouts"
         yield f"  Key of seat {keyed.seat}, {names[keyed.seat]}: {keyed.key or 'none now'} ({tally})"
-    for flag in report.flags:
-        yield f"  Flag `{flag.flag}`{f', record {flag.record}' if flag.record else ''}: {flag.text}"
+    for name, record, text in dict.fromkeys((flag.flag, flag.record, flag.text) for flag in report.flags):
+        yield f"  Flag `{name}`{f', record {record}' if record else ''}: {text}"
     if dice := report.dice:
         faces = ", ".join(map(str, dice.faces))
         yield f"  Dice: {dice.thrown} thrown; 1 to 6 came up {faces} times (p = {dice.p_value:.2f})"

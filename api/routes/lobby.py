@@ -1,5 +1,6 @@
 """Finding, opening and joining games."""
 
+import re
 from typing import Annotated, Any, Literal, get_args
 
 import marshmallow
@@ -17,12 +18,13 @@ from domain import registry
 from domain.table.commands import Commitment, Create, Entropy, Join, Key, Name, SeatRequest
 from domain.table.state import Status
 from service import lobby
-from service.creation import Host, NewGame, labels_of
+from service.creation import ID_LENGTH, Host, NewGame, labels_of
 from service.rematch import Rematch
 from service.seating import InviteCheck, Joined, NewInvite, NewToken
 
 routes = Routes("lobby", "Finding, opening and joining games.")
 
+CURSOR = re.compile(rf"[0-9]+\.[a-z2-7]{{{ID_LENGTH}}}")
 LONGEST_TAG = 40
 Tag = Annotated[str, Meta(min_length=1, max_length=LONGEST_TAG)]
 Title = Annotated[str, Meta(min_length=1, max_length=100, description="Shown to all who see the game.")]
@@ -95,11 +97,21 @@ class AskInvite(Request):
     seat: Seat
 
 
+def cursor_field() -> fields.String:
+    """An empty one asks for the first page."""
+
+    def check(cursor: str) -> None:
+        if cursor and not CURSOR.fullmatch(cursor):
+            raise marshmallow.ValidationError("Must be the `next` of a page, exactly as it was given.")
+
+    return fields.String(validate=check, metadata={"description": "A page's `next`."})
+
+
 class LobbyQuery(marshmallow.Schema):
     ruleset = fields.String(validate=validate.OneOf(list(registry.RULESETS)))
     status = fields.String(validate=validate.OneOf(get_args(Status)))
     limit = fields.Integer(load_default=20, validate=validate.Range(1, 100))
-    cursor = fields.String(metadata={"description": "A page's `next`."})
+    cursor = cursor_field()
 
 
 @routes.operation("GET /games", gives=lobby.Lobby, query=LobbyQuery)

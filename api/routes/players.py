@@ -14,7 +14,7 @@ from api.bodies import json_body
 from api.caller import service
 from api.event_stream import EVENT_STREAM, event_stream, last_event_id, message_of
 from api.operations import Routes, reply
-from api.routes.lobby import LONGEST_TAG, Request
+from api.routes.lobby import LONGEST_TAG, Request, cursor_field
 from api.spec.components import ref
 from api.validation import SAFE_INTEGER, load
 from domain.table.commands import Name
@@ -57,7 +57,7 @@ class FilterQuery(marshmallow.Schema):
 class GamesQuery(FilterQuery):
     waiting = fields.Boolean(metadata={"description": "Whether the game waits for you."})
     limit = fields.Integer(load_default=50, validate=validate.Range(1, 100))
-    cursor = fields.String(metadata={"description": "A page's `next`."})
+    cursor = cursor_field()
 
 
 class ChangesQuery(marshmallow.Schema):

@@ -66,6 +66,8 @@ def test_the_lobby_is_paged_with_no_gap_or_repeat(api):
 
     assert sorted(game["id"] for game in first["games"] + second["games"]) == sorted(games)
     assert second["next"] is None
+    assert ok(api.get("/v1/games?limit=3&cursor=")) == first
+    assert "`next`" in refused(api.get(f"/v1/games?cursor={first['next'][:-1]}"), 422, "invalid")["detail"]
 
 
 def test_a_guest_who_leaves_loses_the_seat_and_a_new_invite_fills_it(api):

@@ -86,6 +86,7 @@ def test_pages_miss_nothing_while_games_change_shelves(api, ann, bob):
 
     assert [each["id"] for each in first["games"] + rest["games"]] == [game.id for game in reversed(games)]
     assert rest["next"] is None
+    assert "`next`" in refused(ann.get("/me/games", cursor="!!"), 422, "invalid")["detail"]
 
 
 def test_a_stream_resumes_with_each_game_that_has_changed_since_once(api, ann, bob):

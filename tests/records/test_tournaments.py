@@ -58,7 +58,8 @@ def test_one_token_that_holds_both_seats_is_flagged_and_fails_only_when_asked(ru
         (1, ANN),
         (1, BOB),
     ]
-    assert run([game], "--strict").exit_code == 0
+    passed = run([game], "--strict")
+    assert (passed.exit_code, passed.stdout.count("Flag `shared_seats`")) == (0, 1)
     failed = run([game], "--fail-on", "gift, shared_seats")
     assert (failed.exit_code, "One token holds the seats of Ann and Bob" in failed.stdout) == (1, True)
 
