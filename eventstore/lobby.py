@@ -1,5 +1,6 @@
 """The lobby. Each partition has one sorted set of places, `shelf order.game`, ordered as text."""
 
+from collections.abc import Iterable
 from heapq import nlargest
 
 from eventstore import keys
@@ -11,16 +12,26 @@ def script_arguments(game: str, listing: Listing | None) -> tuple[str, bytes]:
     if listing is None:
         return "", b""
     places = (f"{_prefix(shelf)}{listing.order:016d}.{game}" for shelf in listing.shelves)
-    return "\n".join(places) + "\n", listing.payload
+    return "\n".join(places) + ("" if listing.last and listing.shelves else "\n"), listing.payload
 
 
-def page(router: Router, shelf: str, limit: int, cursor: str | None) -> Page:
-    prefix = _prefix(shelf)
-    start = f"({prefix}{cursor or '~'}".encode(errors="replace")
-    span = (start, f"({prefix}", "BYLEX", "REV", "LIMIT", 0, limit + 1)
-    found = router.gather([(each, ("ZRANGE", keys.shelves(each), *span)) for each in keys.PARTITIONS])
-    places = nlargest(limit + 1, (place for places in found for place in places))
-    positions = [place.decode().removeprefix(prefix) for place in places]
+def page(router: Router, shelves: Iterable[str], limit: int, cursor: str | None) -> Page:
+    """Of the games that are on any of these shelves."""
+    spans = [
+        (
+            f"({prefix}{cursor or '~'}".encode(errors="replace"),
+            f"({prefix}",
+            "BYLEX",
+            "REV",
+            "LIMIT",
+            0,
+            limit + 1,
+        )
+        for prefix in map(_prefix, shelves)
+    ]
+    requests = [(each, ("ZRANGE", keys.shelves(each), *span)) for each in keys.PARTITIONS for span in spans]
+    found = {place.partition(b" ")[2] for places in router.gather(requests) for place in places}
+    positions = [position.decode() for position in nlargest(limit + 1, found)]
     games = [position.partition(".")[2] for position in positions[:limit]]
     homes = [(keys.partition_of(game), f"card:{game}") for game in games]
     cards = router.gather([(home, ("HGET", keys.listings(home), field)) for home, field in homes])

@@ -35,6 +35,8 @@ class Listing(msgspec.Struct, frozen=True):
     order: int
     """Shelves are read from the highest order down."""
     payload: bytes
+    last: bool = False
+    """The game will never leave these shelves, so no note is kept of which they are."""
 
 
 class News(msgspec.Struct, frozen=True):

@@ -33,8 +33,8 @@ class Notices:
         return int(self._call("ZCOUNT", self._key, "-inf", "+inf"))
 
     def add(self, notices: Iterable[Pending]) -> None:
-        for game, kind, raised in notices:
-            self._call("ZADD", self._key, "NX", raised, f"{game} {kind}")
+        requests = [("ZADD", self._key, "NX", raised, f"{game} {kind}") for game, kind, raised in notices]
+        self._router.gather([(self._home, each) for each in requests])
 
     def strike(self, notice: Pending) -> None:
         """It stays if it has been raised again meanwhile."""

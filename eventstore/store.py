@@ -1,6 +1,6 @@
 """The store's front: logs, and all that is written along with an append."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from itertools import chain
 from typing import Any
@@ -55,6 +55,7 @@ class EventStore:
         previous: bytes,
         deadline: int | None,
         snapshot: bytes | None = None,
+        waypoint: tuple[int, bytes] | None = None,
         listing: Listing | None = None,
         news: News | None = None,
         idempotency: Idempotency | None = None,
@@ -64,11 +65,14 @@ class EventStore:
         """Add the entry and its projections, all or nothing, if the log ends in the hash `previous`.
 
         Without a `deadline` the game has none any more; without a `listing` it keeps the one it has.
+        Most loads are of the present, so a `snapshot` replaces the others of its hundred records. A `waypoint`
+        is a snapshot of an earlier record, and replaces no other's.
         Here and below, a write that names a number of `erasures` is a conflict if there are others.
         """
         names = _script_keys(game)
         arguments = _script_arguments(game, entry.seq - 1, previous, deadline, listing, news, erasures)
         arguments += (entry.hash, entry.payload, b"" if snapshot is None else _numbered(entry.seq, snapshot))
+        arguments += (waypoint[0], _numbered(*waypoint)) if waypoint else ("", b"")
         if idempotency:
             names += (keys.idempotency(game, idempotency.key),)
             arguments += (_numbered(entry.seq, idempotency.digest), idempotency.lifetime)
@@ -185,10 +189,10 @@ class EventStore:
         try:
             return _entries(self._call(game, "XRANGE", keys.log(game), first, last))
         except WrongType as error:
-            return self._archived(game, error).entries[first - 1 : last]
+            return self._archived(game, error).entries(first, last)
 
     def snapshot(self, game: str, at_most: int | None = None) -> bytes | None:
-        """The latest that is no later than record `at_most`. Only the last of each hundred records is kept."""
+        """The latest that is no later than record `at_most`."""
         if found := self._call(game, *_latest_snapshot(game, at_most)):
             return _snapshot(found)
         archived = self.archive.log(game)
@@ -206,7 +210,7 @@ class EventStore:
             snapshots, entries = self.router.gather([(keys.partition_of(game), each) for each in requests])
         except WrongType as error:
             archived = self._archived(game, error)
-            return archived.snapshot(None), archived.entries[-count:]
+            return archived.snapshot(None), archived.entries(max(1, archived.seq - count + 1), archived.seq)
         return _snapshot(snapshots), _entries(entries[::-1])
 
     def _archived(self, game: str, refusal: WrongType) -> ArchivedLog:
@@ -229,8 +233,8 @@ class EventStore:
         """Every game's id, in no order. It comes from the logs and tombstones, so it walks the whole store."""
         return map(keys.game_of, self.router.scan(keys.ALL_LOGS))
 
-    def lobby(self, shelf: str, limit: int, cursor: str | None = None) -> Page:
-        return lobby.page(self.router, shelf, limit, cursor)
+    def lobby(self, shelf: str, limit: int, cursor: str | None = None, *, also: Iterable[str] = ()) -> Page:
+        return lobby.page(self.router, (shelf, *also), limit, cursor)
 
     def watch(self, game: str) -> AbstractContextManager[Bell]:
         """Read, wait for the bell, and read again: no append goes unnoticed for longer than one wait."""

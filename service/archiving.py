@@ -2,9 +2,10 @@
 
 import logging
 from collections.abc import Iterator
+from contextlib import suppress
 
-from eventstore import EventStore, StoreError, keys
-from service import clock
+from eventstore import Entry, EventStore, StoreError, keys
+from service import clock, lobby
 from service.game_log import PAGE
 from service.live import LiveGame
 from service.metrics import Metrics
@@ -68,6 +69,15 @@ class Archiving:
             return
         if self._archive.put(game_id, entries, snapshots):
             self._metrics.add("games_archived")
+            self._shrink_listing(game, entries[-1])
+
+    def _shrink_listing(self, game: LiveGame, head: Entry) -> None:
+        """If this fails, as in a store that is out of memory, the larger listing serves as well."""
+        if lobby.card(game.table):
+            with suppress(StoreError):
+                erasures = game.words.erasures(game.table.ruleset)
+                listing = lobby.listing(game.table, game.words, archived=True)
+                self._store.project(game.log.game, head, deadline=None, listing=listing, erasures=erasures)
 
     def _idle_games(self) -> Iterator[LiveGame]:
         for game_id in self._store.games():

@@ -10,6 +10,7 @@ from typing import Self
 import msgspec
 
 import eventstore
+from domain.kernel import Ruleset
 from domain.table.history import SNAPSHOT_EVERY, Snapshot, Stretch, ruleset_of, snapshot_is_due, table_state
 from domain.table.record import Record
 from records import codec
@@ -35,6 +36,7 @@ class Log:
         self._store = store
         self._recent: deque[Entry] = deque(maxlen=RECENT)
         self._opening_snapshot: Snapshot | None = None
+        self._costly: Snapshot | None = None
 
     @classmethod
     def open(cls, store: eventstore.EventStore, game: str) -> Self:
@@ -79,18 +81,23 @@ class Log:
     def snapshot(self, at_most: int) -> Snapshot | None:
         if (known := self._opening_snapshot) and known.seq == self.latest_snapshot <= at_most:
             return known
+        if (known := self._costly) and known.seq == at_most:
+            return known
         if at_most < SNAPSHOT_EVERY:  # None is taken so early, so a young game is spared the round trip.
             return None
         return _unpack(self._store.snapshot(self.game, at_most))
+
+    def keep(self, snapshot: Snapshot) -> None:
+        self._costly = snapshot
 
 
 _Packed = tuple[int, bytes, bytes, int | None, list[bytes]]
 
 
-def pack(snapshot: Snapshot) -> bytes:
+def pack(snapshot: Snapshot, ruleset: Ruleset | None = None) -> bytes:
     since = []
     if snapshot.since:
-        ruleset = ruleset_of(table_state(Stretch(snapshot, ())))
+        ruleset = ruleset or ruleset_of(table_state(Stretch(snapshot, ())))
         since = [codec.encode(Entry(record, ""), ruleset) for record in snapshot.since]
     fields: _Packed = (snapshot.seq, snapshot.table, snapshot.game, snapshot.rest, since)
     return RELEASE + zlib.compress(msgspec.msgpack.encode(fields))

@@ -35,6 +35,9 @@ class Lobby(msgspec.Struct):
     next: str | None
 
 
+_Tight = tuple[str, str, int, bool, list[tuple[str | None, str | None]]]
+
+
 def card(table: Table) -> LobbyGame | None:
     state = table.state
     if table.options.visibility != "public":
@@ -44,10 +47,16 @@ def card(table: Table) -> LobbyGame | None:
     return LobbyGame(state.id, state.ruleset, state.status, rfc3339(state.created), scripted, seats)
 
 
-def listing(table: Table, words: Words) -> Listing:
+def listing(table: Table, words: Words, *, archived: bool = False) -> Listing:
+    """An archived game's stays in the store for ever, so it has two shelves in place of four, and a tight card."""
     state, shown = table.state, card(table)
     if shown is None:
         return Listing((), 0, b"")
+    if archived:
+        seats = [(seat.name, seat.bot) for seat in words.spelled(shown, state).seats]
+        tight: _Tight = (state.id, state.ruleset, state.created, shown.scripted, seats)
+        both = _archived_shelf(None), _archived_shelf(state.ruleset)
+        return Listing(both, state.created, msgspec.msgpack.encode(tight), last=True)
     shelves = (
         _shelf(ruleset, status) for ruleset in (None, state.ruleset) for status in (None, state.status)
     )
@@ -57,8 +66,21 @@ def listing(table: Table, words: Words) -> Listing:
 def browse(
     store: EventStore, ruleset: str | None, status: str | None, limit: int, cursor: str | None
 ) -> Lobby:
-    page = store.lobby(_shelf(ruleset, status), limit, cursor)
-    return Lobby([msgspec.json.decode(each, type=LobbyGame) for each in page.payloads], page.cursor)
+    archived = [_archived_shelf(ruleset)] if status in (None, "finished") else []
+    page = store.lobby(_shelf(ruleset, status), limit, cursor, also=archived)
+    return Lobby([_read(each) for each in page.payloads], page.cursor)
+
+
+def _read(payload: bytes) -> LobbyGame:
+    if payload.startswith(b"{"):
+        return msgspec.json.decode(payload, type=LobbyGame)
+    game, ruleset, created, scripted, seats = msgspec.msgpack.decode(payload, type=_Tight)
+    seated = [LobbySeat(number, *seat) for number, seat in enumerate(seats)]
+    return LobbyGame(game, ruleset, "finished", rfc3339(created), scripted, seated)
+
+
+def _archived_shelf(ruleset: str | None) -> str:
+    return ruleset or ""
 
 
 def _shelf(ruleset: str | None, status: str | None) -> str:

@@ -50,15 +50,16 @@ def adopt_strays(store: EventStore) -> Rebuilt:
 
 def _rebuild_game(store: EventStore, game: str) -> None:
     """Safe beside live play: if the log moves on meanwhile, the new records are taken in too."""
-    history = MemoryHistory()
+    history = MemoryHistory(sparse=True)
     while head := store.head(game):
         log = Log(store, game)
         for entry in log.paged(head.seq, first=len(history.log) + 1):
             history.append(entry.record, partial(_snapshot, history, entry.record.seq))
         table = Table.restore(history, head.seq)
         erasures = log.words.erasures(table.ruleset)
-        snapshots = {snapshot.seq: pack(snapshot) for snapshot in history.snapshots}
-        listing, deadline = lobby.listing(table, log.words), in_its_lane(table, table.wake_time())
+        snapshots = {snapshot.seq: pack(snapshot, table.ruleset) for snapshot in history.snapshots}
+        listing = lobby.listing(table, log.words, archived=bool(store.archive.tombstone(game)))
+        deadline = in_its_lane(table, table.wake_time())
         card = cards.card_of(table, log.words)
         news = News(cards.pack(card)) if card.players or any(store.lists.cards([game])) else None
         if store.project(

@@ -45,6 +45,9 @@ class Replay:
         near = (each for each in reversed(self._snapshots) if 0 <= at_most - each.seq < MIDWAY_EVERY)
         return next(near, None) or self.log.snapshot(at_most)
 
+    def keep(self, snapshot: Snapshot) -> None:
+        self.log.keep(snapshot)
+
     def _followed(self, record: Record) -> Table | None:
         table, self._table = self._table, None
         if table and table.state.seq + 1 == record.seq:

@@ -1,6 +1,6 @@
 """From a log back to a position: fold to the last rest, then decide the later records again."""
 
-from bisect import bisect_right
+from bisect import bisect_right, insort
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
@@ -23,6 +23,8 @@ MIDWAY_EVERY = 100
 """While a move is under way. Real moves seldom last so long."""
 SNAPSHOT_BYTES_PER_RECORD = 512
 """Larger snapshots are taken less often, so that together they grow no faster than the log."""
+HUNDREDS_IN_A_WAY = 8
+"""The store keeps the last snapshot of each hundred records. No way back passes by more of them than this."""
 
 _encode = msgspec.msgpack.Encoder(order="sorted").encode
 
@@ -49,21 +51,28 @@ class History(Protocol):
     def snapshot(self, at_most: int) -> Snapshot | None:
         """The latest snapshot that is no later than record `at_most`."""
 
+    def keep(self, snapshot: Snapshot) -> None:
+        """This position was costly to reach, and may be asked for again."""
+
 
 class MemoryHistory:
-    """A whole log in memory, for audits, simulations and tests."""
+    """A whole log in memory, for audits, simulations and tests. If `sparse`, it keeps what the store would."""
 
-    def __init__(self, records: Sequence[Record] = ()) -> None:
+    def __init__(self, records: Sequence[Record] = (), *, sparse: bool = False) -> None:
         self.log = list(records)
         self.snapshots: list[Snapshot] = []
+        self._sparse = sparse
 
     def append(self, record: Record, snapshot: Callable[[], Snapshot | None]) -> None:
         self.log.append(record)
         latest = self.snapshots[-1] if self.snapshots else Snapshot(0, b"", b"")
         if snapshot_is_due(record, latest.seq, len(latest.table)):
             taken = snapshot() or snapshot_by_folding(self, record)
-            if record.parent < latest.seq and record.seq // 100 == latest.seq // 100:
-                self.snapshots.pop()  # As in the store, undos leave at most one for each hundred records.
+            thins = self._sparse or record.parent < latest.seq
+            if thins and self.snapshots and record.seq // 100 == latest.seq // 100:
+                self.snapshots.pop()
+            if shortcut := waypoint(self, record):
+                insort(self.snapshots, shortcut, key=lambda each: each.seq)
             self.snapshots.append(taken)
 
     def records(self, first: int, last: int) -> Sequence[Record]:
@@ -73,6 +82,9 @@ class MemoryHistory:
         count = bisect_right(self.snapshots, at_most, key=lambda each: each.seq)
         return self.snapshots[count - 1] if count else None
 
+    def keep(self, snapshot: Snapshot) -> None:
+        """Here no record has to be read again."""
+
 
 class Stretch(msgspec.Struct, frozen=True):
     """A snapshot, or the very beginning, and the records that lead on from it."""
@@ -81,21 +93,20 @@ class Stretch(msgspec.Struct, frozen=True):
     records: Sequence[Record]
 
 
-def stretch_to(history: History, seq: int) -> Stretch:
-    """From a snapshot that has the table's state."""
+def stretch_to(history: History, seq: int, *, for_table: bool = True) -> Stretch:
     snapshot = history.snapshot(seq)
-    while snapshot and not snapshot.table:
+    while for_table and snapshot and not snapshot.table:
         snapshot = history.snapshot(snapshot.seq - 1)
-    return _stretch(history, snapshot, seq)
-
-
-def _stretch(history: History, snapshot: Snapshot | None, seq: int) -> Stretch:
     first = snapshot.seq + 1 if snapshot else 1
     return Stretch(snapshot, history.records(first, seq) if first <= seq else ())
 
 
 def ancestry(history: History, stretch: Stretch) -> Stretch:
     """The same stretch from a rest, and along parents only. It may reach further back."""
+    return _from_a_rest(_along_parents(history, stretch))
+
+
+def _along_parents(history: History, stretch: Stretch) -> Stretch:
     line: list[Record] = []
     start, read = stretch.start, stretch.records
     base = start.seq if start else 0
@@ -108,15 +119,19 @@ def ancestry(history: History, stretch: Stretch) -> Stretch:
         if seq < base:
             start = history.snapshot(seq)
             base = start.seq if start else 0
-    if start and start.rest is not None:
-        rested = Snapshot(start.rest, b"", start.game) if start.rest else None
-        return Stretch(rested, [*start.since, *reversed(line)])
     return Stretch(start, line[::-1])
+
+
+def _from_a_rest(line: Stretch) -> Stretch:
+    if (start := line.start) and start.rest is not None:
+        rested = Snapshot(start.rest, b"", start.game) if start.rest else None
+        return Stretch(rested, [*start.since, *line.records])
+    return line
 
 
 def ancestry_of(history: History, record: Record) -> Stretch:
     """For a record that may not be in the history yet."""
-    line = ancestry(history, _stretch(history, history.snapshot(record.parent), record.parent))
+    line = ancestry(history, stretch_to(history, record.parent, for_table=False))
     return Stretch(line.start, [*line.records, record])
 
 
@@ -131,12 +146,30 @@ def snapshot_by_folding(history: History, record: Record) -> Snapshot:
     """Away from a rest, the live game cannot give one."""
     table = table_state(stretch_to(history, record.seq - 1))
     fold_table(table, record)
-    rested, since = split_at_last_rest(ancestry_of(history, record))
+    return snapshot_of(table, ancestry_of(history, record))
+
+
+def waypoint(history: History, record: Record) -> Snapshot | None:
+    """Undos can pass by every kept snapshot. When one makes the way back too long, this cuts it in half."""
+    if record.parent // 100 == record.seq // 100 or record.parent == record.seq - 1:
+        return None
+    way = _along_parents(history, stretch_to(history, record.parent, for_table=False))
+    ends = list({each.seq // 100: count for count, each in enumerate(way.records, 1)}.values())
+    if len(ends) < HUNDREDS_IN_A_WAY:
+        return None
+    half = way.records[: ends[-HUNDREDS_IN_A_WAY // 2]]
+    table = table_state(stretch_to(history, half[-1].seq))
+    return msgspec.structs.replace(snapshot_of(table, _from_a_rest(Stretch(way.start, half))), table=b"")
+
+
+def snapshot_of(table: TableState, line: Stretch) -> Snapshot:
+    """Of the position at the end of an ancestry."""
+    rested, since = split_at_last_rest(line)
     moves, encode = [each for each in since if each.moves], msgspec.msgpack.encode
     if rested is None:
-        return Snapshot(record.seq, encode(table), b"", 0, moves)
+        return Snapshot(table.seq, encode(table), b"", 0, moves)
     rest = rested.records[-1].seq if rested.records else rested.start.seq if rested.start else 0
-    return Snapshot(record.seq, encode(table), encode(game_state(table, rested)), rest, moves)
+    return Snapshot(table.seq, encode(table), encode(game_state(table, rested)), rest, moves)
 
 
 def table_state(stretch: Stretch) -> TableState:

@@ -58,7 +58,7 @@ class Rewind:
 
 
 def is_jump(jumps: Sequence[Jump], seq: int) -> bool:
-    index = bisect_left(jumps, seq, key=lambda jump: jump[0])
+    index = bisect_left(jumps, (seq, 0))
     return index < len(jumps) and jumps[index][0] == seq
 
 

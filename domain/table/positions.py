@@ -8,6 +8,9 @@ from domain.table import history as past
 from domain.table.history import History, Stretch
 from domain.table.state import TableState
 
+COSTLY_EVENTS = 2000
+"""Play has about 300 between two kept snapshots. A dispute goes to one position four times."""
+
 
 class Divergence(msgspec.Struct, frozen=True):
     """The rules disagree with `record` of the log. Any seat may `undo` to `rewind_to`, with no vote."""
@@ -28,6 +31,8 @@ class Position(msgspec.Struct, frozen=True):
 def position_at(history: History, seq: int) -> Position:
     stretch = past.stretch_to(history, seq)
     state, line = past.table_state(stretch), past.ancestry(history, stretch)
+    if sum(len(record.events) for record in stretch.records) > COSTLY_EVENTS:
+        history.keep(past.snapshot_of(state, line))
     try:
         match = past.resume(state, line)
     except Diverged as error:

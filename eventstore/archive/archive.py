@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from msgspec.structs import replace
+
 from eventstore import keys, scripts
 from eventstore.archive import identity
 from eventstore.archive.bucket import Bucket, bucket_at
@@ -11,7 +13,6 @@ from eventstore.errors import ArchiveUnavailable, WrongType
 from eventstore.model import Entry
 from eventstore.router import Router
 
-RECORDS_PER_KEPT_SNAPSHOT = 100
 TROUBLE_LIFETIME = 15_000
 
 
@@ -59,7 +60,7 @@ class Archive:
         """
         bucket, objects = self._in_use()
         identity.commit(self._router, bucket)
-        tombstone = objects.write(game, entries, dict(snapshots), self.words(game))
+        tombstone = objects.write(ArchivedLog.of(game, entries, dict(snapshots), self.words(game)))
         names = (
             keys.log(game),
             keys.snapshots(game),
@@ -78,14 +79,11 @@ class Archive:
             log = objects.fetch(game, tombstone.digest)
             if remains.items() <= log.words.items():
                 return
-            objects.write(game, log.entries, log.snapshots, log.words | remains)
+            objects.write(replace(log, words=log.words | remains))
 
     def replace_snapshots(self, game: str, snapshots: Mapping[int, bytes]) -> None:
-        """As in the store, only the last of each hundred records is kept."""
-        last_of_each = {seq // RECORDS_PER_KEPT_SNAPSHOT: seq for seq in sorted(snapshots)}
-        kept = {seq: snapshots[seq] for seq in last_of_each.values()}
-        if (log := self.log(game)) and log.snapshots != kept:
-            self._in_use()[1].write(game, log.entries, kept, self.words(game))
+        if (log := self.log(game)) and log.snapshots != snapshots:
+            self._in_use()[1].write(replace(log, snapshots=dict(snapshots), words=self.words(game)))
         self.scrub(game)
 
     def strays(self) -> Iterator[tuple[str, bytes]]:

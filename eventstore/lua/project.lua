@@ -8,7 +8,7 @@ if not head_is_as_expected() then return 0 end
 
 if not archived then
   if replace_snapshots then write('DEL', snapshots) end
-  for index = 11, #ARGV, 2 do add_snapshot(whole(ARGV[index]), ARGV[index + 1]) end
+  for index = 11, #ARGV, 2 do write('ZADD', snapshots, ARGV[index], ARGV[index + 1]) end
   set_deadline()
 end
 set_listing()

@@ -7,7 +7,6 @@ local NEAR_MILLISECONDS = 2000
 local LANE = 1e14 -- As in deadlines.py.
 local OUTBOX = '600000000000000' -- Likewise.
 local HASH_IN_TOMBSTONE = 21 -- As in archive/objects.py.
-local RECORDS_PER_KEPT_SNAPSHOT = 100
 
 local function whole(text)
   assert(string.match(text, '^%d+$') and #text < 16, 'not a whole number')
@@ -42,12 +41,6 @@ local function head_is_as_expected()
   return head[1] == head_seq .. '-0' and head[2][2] == head_hash
 end
 
--- Most loads are of the present, so the past can do with the last snapshot of each hundred records.
-local function add_snapshot(seq, snapshot)
-  write('ZREMRANGEBYSCORE', snapshots, seq - seq % RECORDS_PER_KEPT_SNAPSHOT, seq)
-  write('ZADD', snapshots, seq, snapshot)
-end
-
 local function set_deadline()
   if deadline == '' then return write('ZREM', deadlines, game) end
   write('ZADD', deadlines, deadline, game)
@@ -58,6 +51,7 @@ local function set_deadline()
 end
 
 -- `places` has a line for each shelf, and is a lone newline for a game that is on none.
+-- They are noted, so that the game can be taken off them, unless the last line has no end.
 local function set_listing()
   if places == '' then return end
   local filed = 'places:' .. game
@@ -68,7 +62,8 @@ local function set_listing()
   for place in string.gmatch(places, '[^\n]+') do
     write('ZADD', shelves, 0, place)
   end
-  write('HSET', listings, filed, places, 'card:' .. game, card)
+  write('HSET', listings, 'card:' .. game, card)
+  if places:sub(-1) == '\n' then write('HSET', listings, filed, places) else write('HDEL', listings, filed) end
 end
 
 -- Players are in other partitions, so each gets an entry in this one's outbox, due at once.

@@ -5,10 +5,12 @@ import re
 import zlib
 from contextlib import suppress
 
+import msgspec
 import pytest
 
 from domain.kernel import Ruleset
 from eventstore import Idempotency, backup_file, keys
+from eventstore.archive.objects import ArchivedLog
 from records.audit import audit
 from records.canonical import canonical
 from records.chain import hash_of
@@ -74,7 +76,9 @@ def verified_by_node(exported, folder):
 
 
 def archived(folder):
-    return b"".join(gzip.decompress(path.read_bytes()) for path in objects_in(folder))
+    objects = [gzip.decompress(path.read_bytes()) for path in objects_in(folder)]
+    pages = [page for each in objects for page in msgspec.msgpack.decode(each, type=ArchivedLog).pages]
+    return b"".join([*objects, *(entry.payload for page in pages for entry in page.entries())])
 
 
 def test_an_address_typed_into_the_chat_can_be_erased_from_everywhere(start, valkey, tmp_path):

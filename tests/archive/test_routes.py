@@ -4,6 +4,9 @@ import re
 
 import pytest
 
+from eventstore import keys
+from eventstore.archive import objects
+from eventstore.archive.objects import Page
 from tests.api.support import ok, refused
 from tests.archive.support import archive_what_is_due, is_archived, objects_in, played_out
 
@@ -21,7 +24,9 @@ def every_read(game):
     asked += [("/records", {"after": 100, "limit": 7}), ("/records", {"after": last, "wait": 5})]
     asked += [("/stream", {"after": last - 3, "view": 1})]
     replies = [game.get(path, seat, **query) for path, query in asked for seat in (None, 0, "an impostor")]
-    replies += [game.client.get("/v1/games", params=query) for query in ({}, {"status": "finished"})]
+    filters = [f"{one}&{other}" for one in ("", "ruleset=monopoly") for other in ("", "status=finished")]
+    filters += ["status=playing", "ruleset=politricks"]
+    replies += [game.client.get(f"/v1/games?{each}") for each in filters]
     return [
         (reply.status_code, reply.headers.get("ETag"), re.sub(rb'"request_id":"\w+"', b"", reply.content))
         for reply in replies
@@ -37,6 +42,49 @@ def test_every_read_gives_the_same_bytes(api, fresh, valkey, clock):
     assert is_archived(valkey, game)
     assert every_read(game) == before
     assert every_read(game.through(fresh())) == before
+
+
+def test_the_lobby_pages_through_archived_games_and_others_together(api, clock):
+    games = []
+    for number in range(5):
+        games.append(api.open(visibility="public"))
+        clock(number + 1)
+        if number % 2:
+            games[-1].send(1, "resign")
+    archive_what_is_due(api)
+
+    first = ok(api.get("/v1/games?limit=2"))
+    rest = ok(api.get("/v1/games", params={"cursor": first["next"]}))
+
+    assert [each["id"] for each in first["games"] + rest["games"]] == [game.id for game in reversed(games)]
+
+
+@pytest.mark.parametrize("rebuilt", [False, True])
+def test_an_archived_game_keeps_two_places_in_the_lobby_and_one_small_card(api, valkey, rebuilt):
+    home = keys.partition_of(played_out(api, visibility="public").id)
+    archive_what_is_due(api)
+    if rebuilt:
+        api.service.rebuild()
+
+    (card,) = valkey.client.hvals(keys.listings(home))
+    assert len(card) < 80
+    assert valkey.client.zcard(keys.shelves(home)) == 2
+
+
+def test_a_page_of_a_long_game_is_read_without_unpacking_the_others(api, fresh, monkeypatch):
+    monkeypatch.setattr(objects, "PAGE", 10)
+    game, unpacked = played_out(api, 60), []
+    before = game.records()
+    archive_what_is_due(api)
+    game = game.through(fresh())
+    assert [each for after in (0, 9, 10, 11) for each in game.records(after=after)] == [
+        each for after in (0, 9, 10, 11) for each in before[after:]
+    ]
+    monkeypatch.setattr(Page, "entries", lambda page, real=Page.entries: unpacked.append(page) or real(page))
+
+    assert ok(game.get("/records", after=10, limit=10))["records"] == before[10:20]
+
+    assert len(unpacked) == 2  # That one, and the last, to see that the log has not moved on.
 
 
 def test_a_command_is_refused_as_finished_and_a_retry_gets_its_first_reply(api, fresh):
