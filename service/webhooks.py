@@ -2,6 +2,7 @@
 
 import base64
 import hmac
+from itertools import islice
 from typing import Annotated
 
 import msgspec
@@ -16,7 +17,7 @@ from service import access, clock
 from service.errors import NotFound
 from service.idempotency import Attempt, first_time
 from service.origins import origin_of
-from service.player_games import Filter, GamesOf
+from service.player_games import PAGE, Filter, GamesOf
 
 ID_LENGTH = 16
 
@@ -108,8 +109,16 @@ class WebhooksOf:
 
     def _tell_what_waits(self, webhook: str) -> None:
         notices, now = self._notices(webhook), clock.now()
-        for card in GamesOf(self._store, self._player).all(Filter(waiting=True)):
-            notices.add({Pending(card.id, str(each.notice), now) for each in card.awaits(self._player)})
+        waiting = GamesOf(self._store, self._player).all(Filter(waiting=True))
+        while page := list(islice(waiting, PAGE)):
+            notices.add(
+                {
+                    Pending(card.id, str(each.notice), now)
+                    for card in page
+                    for each in card.awaits(self._player)
+                }
+            )
+            clock.give_way()
         notices.call_at(now)
 
     def _shown(self, webhook: str, receiver: Receiver) -> Webhook:

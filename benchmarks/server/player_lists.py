@@ -16,7 +16,8 @@ from tests.support.valkey import Valkey
 
 OWN, SMALL, LARGE = 20, 100, 100_000
 REQUESTS, BATCH = 200, 1000
-FINISHED = 200
+FINISHED = 400
+KEPT = {"tombstone": "*:log:*", "cards": "*:listings", "lobby": "*:shelves", "lists": "*:player-*"}
 
 
 def measure() -> Figures:
@@ -31,13 +32,15 @@ def measure() -> Figures:
             _copy(api.service.store, model, host.id, range(have, total))
             figures |= {f"{name}_{total}": cost for name, cost in _cost(ann, valkey).items()}
             figures[f"hosts_cpu_ms_{total}"] = _cost(host, valkey)["cpu_ms"]
-    return figures | {"bytes_per_game_of_five_players": _bytes_per_game()}
+    return figures | _bytes_per_game()
 
 
 @contextmanager
 def _api() -> Iterator[tuple[Process, Valkey]]:
     with rig.scratch() as data, Valkey() as valkey:
-        api = Process(valkey.url, data, rate_limit=None)
+        api = Process(
+            valkey.url, data, rate_limit=None, archive_url=str(data / "archive"), archive_after_seconds=0
+        )
         with closing(api.service):
             yield api, valkey
 
@@ -71,19 +74,35 @@ def _cost(player: Person, valkey: Valkey) -> Figures:
     return {"cpu_ms": 1000 * seconds / REQUESTS, "commands": commands // REQUESTS}
 
 
-def _bytes_per_game() -> float:
-    """What outlasts the archive, for finished games of a host and four players, with a title and two tags."""
+def _bytes_per_game() -> Figures:
+    """All that the archive leaves of a public game of a host and four players, with a title and two tags.
+
+    It is what a further game adds, where no list is short enough for the store to pack it.
+    """
     with _api() as (api, valkey):
-        host, *players = (Person(api, name) for name in ("Host", "Ann", "Bob", "Cy", "Di"))
-        for number in range(FINISHED):
-            labels = {"title": f"Round 1, table {number}", "tags": ["cup", "round 1"]}
-            game = api.open(seats=[{}] * 4, scenario={"first": 0}, headers=host.headers, labels=labels)
-            for seat, player in enumerate(players):
-                player.join(game, seat).raise_for_status()
-            for player in players[:3]:
-                game.send(player.token, "resign")
-        empty_outbox(api)
-        assert len(host.games(status="finished", limit=100)) == 100
-        kept = [key for each in (host, *players) for key in keys.lists(each.id)]
-        kept += map(keys.listings, keys.PARTITIONS)
-        return sum(valkey.client.memory_usage(key, samples=0) or 0 for key in kept) / FINISHED
+        for kind in ("zset", "hash"):
+            valkey.client.config_set(f"{kind}-max-listpack-entries", 0)
+        people = [Person(api, name) for name in ("Host", "Ann", "Bob", "Cy", "Di")]
+        sizes = []
+        for _ in range(2):
+            _finish_games(api, *people)
+            sizes.append({part: _bytes_in(valkey, pattern) for part, pattern in KEPT.items()})
+        parts = {f"bytes_in_{part}": (sizes[1][part] - sizes[0][part]) / FINISHED for part in KEPT}
+        return parts | {"bytes_per_game_of_five_players": sum(parts.values())}
+
+
+def _finish_games(api: Process, host: Person, *players: Person) -> None:
+    for number in range(FINISHED):
+        labels = {"title": f"Round 1, table {number}", "tags": ["cup", "round 1"]}
+        game = api.open("powers-monopoly", [{}] * 4, None, host.headers, labels=labels, visibility="public")
+        for seat, player in enumerate(players):
+            player.join(game, seat).raise_for_status()
+        for player in players[:3]:
+            game.send(player.token, "resign")
+        api.service.archiving.archive(game.id)
+        assert api.service.store.archive.tombstone(game.id)
+    empty_outbox(api)
+
+
+def _bytes_in(valkey: Valkey, pattern: str) -> int:
+    return sum(valkey.client.memory_usage(key, samples=0) or 0 for key in valkey.client.keys(pattern))

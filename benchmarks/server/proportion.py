@@ -1,26 +1,28 @@
 """What every route costs an API process in CPU, for games of a usual size and of ten times that."""
 
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import closing
+from contextlib import closing, contextmanager
+from functools import partial
 from itertools import pairwise
+from statistics import mean
 from time import process_time
 from typing import Any
 from unittest.mock import patch
 
 import click
-import httpx
 
 from benchmarks.server import rig
 from benchmarks.server.rig import Figures
-from benchmarks.server.shapes import SHAPES, Shape
+from benchmarks.server.shapes import RECEIVER, SHAPES, Request, Shape
 from cli.hosting.preload import warm_up
+from eventstore.archive import objects
 from eventstore.embedded.folder import owning
 from eventstore.embedded.server import EmbeddedStore
-from service import clock
-from tests.api.support import Process
+from service import clock, summaries
+from tests.api.support import Process, ok
 
 TRIES = 3
-WHOLE_LOG = ("export", "stream", "audits")
+WHOLE_LOG = ("export", "stream", "summary", "audits")
 """These give or take the whole log. What counts is how long they keep the process to themselves."""
 
 Cost = tuple[float, float]
@@ -28,18 +30,16 @@ Cost = tuple[float, float]
 
 
 def measure(shapes: Mapping[str, Shape] = SHAPES) -> Figures:
+    """Each size has a server of its own, and they take turns, since the machine's speed drifts."""
     warm_up()
-    with rig.scratch() as data, owning(data) as lock, EmbeddedStore(data, lock) as store:
-        api = Process(store.url, data, rate_limit=None, cached_games=1)
-        with closing(api.service):
-            meter = Meter(api)
-            rows = [row for name, shape in shapes.items() for row in _rows(meter, name, shape)]
+    with _meter() as small, _meter() as large:
+        rows = [row for name, shape in shapes.items() for row in _rows(small, large, name, shape)]
     if shapes == SHAPES:
-        for route in sorted(meter.routes_left):
+        for route in sorted(large.routes_left):
             click.echo(f"Not measured: {route}")
     return {
         "requests": len(rows),
-        "routes_not_measured": len(meter.routes_left),
+        "routes_not_measured": len(large.routes_left),
         "worst_ratio": max(tenfold[0] / usual[0] for _, usual, tenfold in rows),
         "costliest_ms": max((cost[0] for name, _, cost in rows if not _is_whole_log(name)), default=0),
         "longest_hold_ms": max((cost[1] for name, _, cost in rows if _is_whole_log(name)), default=0),
@@ -50,33 +50,59 @@ def _is_whole_log(request: str) -> bool:
     return any(word in request for word in WHOLE_LOG)
 
 
-def _rows(meter: "Meter", name: str, shape: Shape) -> Iterator[tuple[str, Cost, Cost]]:
-    usual, tenfold = (dict(meter.costs(shape, size)) for size in (shape.usual, 10 * shape.usual))
+def _rows(small: "Meter", large: "Meter", name: str, shape: Shape) -> Iterator[tuple[str, Cost, Cost]]:
     click.echo(f"{name}: {shape.usual} and {10 * shape.usual}")
-    for request in usual:
-        small, (large, hold) = usual[request][0], tenfold[request]
-        held = f"  longest hold {hold:.0f} ms" if _is_whole_log(request) else ""
-        click.echo(f"  {request:28}{small:8.1f} ms{large:9.1f} ms{large / small:6.1f}x{held}")
-        yield request, usual[request], tenfold[request]
+    requests = shape.requests(small.api, shape.usual), shape.requests(large.api, 10 * shape.usual)
+    for usual, tenfold in zip(*requests, strict=True):
+        costs = _costs(partial(small.cost, usual), partial(large.cost, tenfold), usual)
+        (less, _), (more, hold) = costs
+        held = f"  longest hold {hold:.0f} ms" if _is_whole_log(usual.name) else ""
+        click.echo(f"  {usual.name:28}{less:8.1f} ms{more:9.1f} ms{more / less:6.1f}x{held}")
+        yield usual.name, *costs
+
+
+def _costs(usual: Callable[[], Cost], tenfold: Callable[[], Cost], request: Request) -> tuple[Cost, Cost]:
+    """Of several tries the least is kept. A whole log takes too long to miss the noise, so it is averaged."""
+    if not request.repeatable:
+        return usual(), tenfold()
+    if not _is_whole_log(request.name):
+        less, more = zip(*((usual(), tenfold()) for _ in range(TRIES)), strict=True)
+        return min(less), min(more)
+    before, large, after = [usual() for _ in range(TRIES)], tenfold(), [usual() for _ in range(TRIES)]
+    totals, holds = zip(*before, *after, strict=True)
+    return (mean(totals), max(holds)), large
+
+
+@contextmanager
+def _meter() -> Iterator["Meter"]:
+    with rig.scratch() as data, owning(data) as lock, EmbeddedStore(data, lock) as store:
+        archive = {"archive_url": str(data / "archive"), "archive_after_seconds": 0}
+        api = Process(
+            store.url, data, rate_limit=None, cached_games=1, webhook_origins=(RECEIVER,), **archive
+        )
+        with (
+            closing(api.service),
+            patch.object(objects, "CACHED_BYTES", 0),
+            patch.object(summaries, "KEPT", 1),
+        ):
+            yield Meter(api)
 
 
 class Meter:
-    """Before each request the process forgets its tables, so the cost includes loading the game."""
+    """Before each request the process forgets its games, so the cost includes loading one."""
 
     def __init__(self, api: Process) -> None:
-        self._api, self._other = api, api.open()
+        self.api, self._other = api, api.finished_game()
+        api.service.store.archive.verify()
+        api.service.archiving.archive(self._other.id)
         self._routes = api.app.url_map.bind("")
         self.routes_left = {
             rule.endpoint for rule in api.app.url_map.iter_rules() if rule.rule.startswith("/v1/")
         }
 
-    def costs(self, shape: Shape, size: int) -> Iterator[tuple[str, Cost]]:
-        """A request that changes nothing is tried several times, and the least is kept."""
-        for name, send, repeatable in shape.requests(self._api, size):
-            yield name, min(self._cost(name, send) for _ in range(TRIES if repeatable else 1))
-
-    def _cost(self, name: str, send: Callable[[], httpx.Response]) -> Cost:
-        self._other.view()
+    def cost(self, request: Request) -> Cost:
+        name, send, _ = request
+        ok(self._other.get("/summary"))
         moments = [process_time()]
         with patch.object(clock, "give_way", lambda: moments.append(process_time())):
             response = send()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from secrets import token_hex
 from typing import Any, NamedTuple
 
 import httpx
@@ -9,6 +10,10 @@ import httpx
 from service import clock
 from tests.api.support import Game, Process, bearer, ok
 from tests.costs import logs
+from tests.players.support import empty_outbox
+
+RECEIVER = "http://127.0.0.1:9"
+"""Of webhooks. No worker runs, so it is never called."""
 
 
 class Request(NamedTuple):
@@ -28,11 +33,15 @@ def _long_game(commands: Callable[[int], Any]) -> Callable[[Process, int], Itera
         last = game.view()["seq"]
         yield from _reads(game, last)
         yield from _commands(game, last)
-        with api.service.tables.read(game.id) as live:
-            live.commit(live.table.abandon("the benchmark is over", clock.now()))
+        _end(api, game)
         yield from _afterwards(api, game, last)
 
     return requests
+
+
+def _end(api: Process, game: Game) -> None:
+    with api.service.tables.read(game.id) as live:
+        live.commit(live.table.abandon("the benchmark is over", clock.now()))
 
 
 def _reads(game: Game, last: int) -> Iterator[Request]:
@@ -45,6 +54,8 @@ def _reads(game: Game, last: int) -> Iterator[Request]:
     yield Request("finding", partial(game.get, f"/records/{last}/finding"))
     yield Request("materials", partial(game.get, "/materials"))
     yield Request("ticket", partial(game.post, "/tickets", 0))
+    yield Request("check an invite", partial(game.post, "/invites/check", None, {"invite": "none"}))
+    yield Request("preview of an undo", partial(game.post, "/previews", 0, {"type": "undo", "to": 1}))
 
 
 def _commands(game: Game, last: int) -> Iterator[Request]:
@@ -69,14 +80,40 @@ def _afterwards(api: Process, game: Game, last: int) -> Iterator[Request]:
     yield Request("rematch", partial(game.post, "/rematch", game.token))
     yield Request("find the rematch", partial(game.get, "/rematch"))
     yield Request("export", partial(game.get, "/export"))
-    yield Request("stream with views", partial(_stream, game), repeatable=False)
+    yield Request("summary", partial(game.get, "/summary"))
+    yield Request("stream with views", partial(_stream, api, f"{game.url}/stream?view=1", game.token, last))
+    api.service.archiving.archive(game.id)
+    yield Request("archived: view", partial(game.get, "", 0))
 
 
-def _stream(game: Game) -> httpx.Response:
-    with game.client.stream("GET", f"{game.url}/stream?view=1", headers=game.headers(game.token)) as response:
-        for _ in response.iter_raw():
-            pass
+def _stream(api: Process, path: str, token: str, messages: int) -> httpx.Response:
+    with api.stream("GET", path, headers=bearer(token)) as response:
+        for chunk in response.iter_bytes():
+            if (messages := messages - chunk.count(b"\ndata: ")) <= 0:
+                break
     return response
+
+
+def _archived(api: Process, size: int) -> Iterator[Request]:
+    """The larger is as long as `max_records` lets a game be."""
+    game = logs.written(api, logs.hands_raised(size - 2))
+    _end(api, game)
+    api.service.archiving.archive(game.id)
+    yield Request("view", partial(game.get, "", 0))
+    yield Request("view at", partial(game.get, "", 0, at=size // 2))
+    yield Request("records", partial(game.get, "/records", 0, after=size // 2, limit=1000))
+
+
+def _words(api: Process, size: int) -> Iterator[Request]:
+    game = api.open(version=2, seats=8)
+    for number in range(size):
+        game.send(number % 8, "chat", text=f"Message {number}")
+    yield Request("erase", partial(game.post, "/erasures", game.token, {"record": 2}), repeatable=False)
+    yield Request("records", partial(game.get, "/records", 0, limit=1000))
+    _end(api, game)
+    yield Request("export", partial(game.get, "/export"))
+    api.service.archiving.archive(game.id)
+    yield Request("archived: erase", partial(game.post, "/erasures", game.token, {"record": 3}), False)
 
 
 def _legs(api: Process, size: int) -> Iterator[Request]:
@@ -117,14 +154,23 @@ def _games(api: Process, size: int) -> Iterator[Request]:
 
 
 def _own_games(api: Process, size: int) -> Iterator[Request]:
-    own = bearer(ok(api.post("/v1/players", json={"name": "Ann"}))["token"])
+    token = ok(api.post("/v1/players", json={"name": "Ann"}))["token"]
+    own = bearer(token)
     for _ in range(size):
         api.open(headers=own)
+    empty_outbox(api)
     yield Request("new player", partial(api.post, "/v1/players", json={"name": "Bob"}))
     for path in ("/me", "/me/games", "/me/games?waiting=true", "/me/games?tag=none", "/webhooks", "/phrases"):
         yield Request(path, partial(api.get, f"/v1{path}", headers=own))
     yield Request("/me/exports", partial(api.get, "/v1/me/exports", headers=own), repeatable=False)
-    yield Request("/me/tokens", partial(api.post, "/v1/me/tokens", headers=own), repeatable=False)
+    yield Request("/me/stream", partial(_stream, api, "/v1/me/stream", token, size))
+    yield Request("new webhook", partial(api.post, "/v1/webhooks", json={"url": RECEIVER}, headers=own))
+    webhook = ok(api.get("/v1/webhooks", headers=own))["webhooks"][0]["id"]
+    yield Request("delete a webhook", partial(api.delete, f"/v1/webhooks/{webhook}", headers=own), False)
+    replace_token = partial(api.post, "/v1/me/tokens", headers=own | {"Idempotency-Key": token_hex(16)})
+    yield Request("/me/tokens", replace_token, repeatable=False)
+    own = bearer(ok(replace_token())["token"])
+    yield Request("delete the player", partial(api.delete, "/v1/me", headers=own), repeatable=False)
 
 
 def _audits(api: Process, size: int) -> Iterator[Request]:
@@ -136,6 +182,9 @@ SHAPES = {
     "records of play": Shape(2000, _long_game(logs.defaults)),
     "records of moves undone": Shape(
         3000, _long_game(lambda size: logs.in_turn(logs.hands_raised_and_undone(size), logs.hands_raised(2)))
+    ),
+    "records with undos that pass by every kept snapshot": Shape(
+        2000, _long_game(lambda size: logs.snapshots_dodged(size + 20))
     ),
     "corrections made, then 50 undos": Shape(
         50, _long_game(lambda size: logs.in_turn(logs.defaults(4), logs.corrections(size), logs.undos(50)))
@@ -149,6 +198,8 @@ SHAPES = {
     "moves under one question": Shape(
         240, _long_game(lambda size: logs.in_turn(logs.roll, logs.hands_raised(size)))
     ),
+    "records of an archived game": Shape(10_000, _archived),
+    "typed messages": Shape(200, _words),
     "legs in a trade": Shape(5, _legs),
     "cards in one draw": Shape(10, _draws),
     "items in a body": Shape(3200, _bodies),

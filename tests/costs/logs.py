@@ -59,6 +59,17 @@ def hands_raised_and_undone(records):
     return commands
 
 
+def snapshots_dodged(records):
+    """The store keeps the last snapshot of each hundred records. An undo then goes to just before it."""
+
+    def commands(table):
+        for number in range(records):
+            seq, raised = table.state.seq + 1, RaiseHand(("always", "never")[number % 2])
+            yield BOTH if seq % 100 == 0 else BOB, Undo(seq - 30) if seq % 100 == 0 else raised
+
+    return commands
+
+
 def chat(records):
     return lambda table: [(BOB, Chat("Hurry up"))] * records
 
