@@ -204,5 +204,10 @@ def _recommended_answers(rules: Rules) -> tuple[StandingAnswer, ...]:
         StandingAnswer("card", "draw"),
         StandingAnswer("tax", "default"),
         *(StandingAnswer("zap", "pass", name) for name, power in powers if power.routine),
-        *(StandingAnswer(kind, "default", name) for name, power in powers for kind in power.automatic),
+        *(
+            StandingAnswer(kind, "default", name, topic=topic)
+            for name, power in powers
+            for kind in power.automatic
+            for topic in power.automatic_topics
+        ),
     )

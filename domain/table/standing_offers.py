@@ -35,10 +35,11 @@ def ready_made(state: TableState, game: Game[Any], prompt: Prompt) -> Iterator[O
     replies = (
         _to_a_power(ruleset, game, prompt, by_topic) if of_a_power else _to_the_rules(ruleset, game, prompt)
     )
-    topic, held = prompt.topic if by_topic else None, state.seats[prompt.seat].standing
-    extent = "every question" if of_a_power and not by_topic else topic and _spoken_topic(topic)
+    held = state.seats[prompt.seat].standing
     for reply in replies:
         for power, seat in _scopes(prompt, of_a_power):
+            topic = prompt.topic if by_topic and power else None
+            extent = "every question" if of_a_power and not by_topic else topic and _spoken_topic(topic)
             wanted = StandingAnswer(prompt.kind, reply.answer, power, seat, topic, reply.choice)
             if held and standing.in_force(state, prompt, StandingAnswer.merged(held, [wanted])) != wanted:
                 continue  # A more specific answer would leave the question open.

@@ -144,10 +144,10 @@ def test_the_label_says_to_whom_the_queue_gives_the_turn():
 
 def test_an_answer_that_a_more_specific_one_would_overrule_is_not_offered():
     game = start({"powers": ["speedster"]}, {"zaps": 1}, {})
-    game.send(BOB, "standing_answer", kind="zap", answer="ask", power="speedster")
+    game.send(BOB, "standing_answer", kind="zap", answer="ask", power="speedster", topic="deciding")
     game.send(ANN, "roll")
 
-    assert list(offers(game, BOB)) == ["Always Zap (Speedster)", "Never Zap (Speedster)"]
+    assert list(offers(game, BOB)) == ["Always Zap (Speedster, deciding)", "Never Zap (Speedster, deciding)"]
     assert not offers(game, CY)
 
 

@@ -16,6 +16,8 @@ from domain.monopoly.model.events.powers import Choices, PowerEnded, PowerMoved,
 from domain.monopoly.model.rules import Rules
 from domain.monopoly.model.state import Held, Placed, State
 
+DECIDING = "deciding"
+"""The topic of a question on which a purchase or a bankruptcy hangs. No recommended standing answer covers it."""
 ZAP_OPTIONS = (Option(phrase("zap.zap", "Zap it"), Zap()), Option(phrase("zap.pass", "Let it happen"), PASS))
 
 
@@ -35,9 +37,11 @@ class Power(Held, Hooks, kw_only=True):
     """Whether a silenced holder may still choose to use it."""
     needs_four_players: ClassVar[bool] = False
     routine: ClassVar[bool] = False
-    """Used so often, for so little, that the recommended standing answers never Zap it."""
+    """Used so often, for so little, that the recommended standing answers let it pass unless `deciding`."""
     automatic: ClassVar[tuple[str, ...]] = ()
     """Its kinds of prompt whose default is so plainly right that the recommended standing answers give it."""
+    automatic_topics: ClassVar[tuple[str | None, ...]] = (None,)
+    """Which of its questions of those kinds."""
     needs_reply: ClassVar[bool] = False
     """Whether the player whom it is used on must be able to speak."""
     used_by_command: ClassVar[bool] = False
@@ -102,32 +106,37 @@ class Power(Held, Hooks, kw_only=True):
                     rule=effect.rule,
                 )
 
-    def use(self, game: Game, **choices: Any) -> Flow[bool]:
-        """A mandatory use. Whether it takes effect."""
+    def use(self, game: Game, *, deciding: bool = False, **choices: Any) -> Flow[bool]:
+        """A mandatory use, `deciding` if a Zap could undo a purchase or bankrupt. Whether it takes effect."""
         if not self.active(game):
             return False
         announcement = PowerUsed(
             self.holder, self.id, self.copy, Choices(**choices), self.once_per_lap, rule=self.id
         )
         game.emit(announcement)
-        return not (yield from _zapped(game, announcement))
+        return not (yield from _zapped(game, announcement, deciding or game.open_debts > 0))
 
     def use_on_terms(self, game: Game, terms: Sum, **choices: Any) -> Flow[bool]:
         """A mandatory use that a payer was counting on, so that a Zap lets them choose again."""
         if not self.active(game):
             return False
-        used = yield from self.use(game, **choices)
+        used = yield from self.use(game, deciding=self.lacks(game, terms.amount), **choices)
         terms.spoiled |= not used
         return used
 
-    def use_by_choice(self, game: Game, about: int | None = None, **choices: Any) -> Flow[bool]:
+    def lacks(self, game: Game, amount: int) -> bool:
+        return game.players[self.holder].cash < amount
+
+    def use_by_choice(
+        self, game: Game, about: int | None = None, *, deciding: bool = False, **choices: Any
+    ) -> Flow[bool]:
         """An optional use that its holder has already decided on."""
         if not self.available(game, about):
             return False
         game.query(Hooks.on_chosen, self, about)
         if self.needs_speech(about) and not (yield from game.declare(Decision(self.holder, "power"))):
             return False
-        return (yield from self.use(game, seat=about, **choices))
+        return (yield from self.use(game, deciding=deciding, seat=about, **choices))
 
     def offer(
         self,
@@ -152,7 +161,8 @@ class Power(Held, Hooks, kw_only=True):
             return None
         choices = self.announced(command)
         about = choices.pop("seat", about)
-        return command if (yield from self.use_by_choice(game, about, **choices)) else None
+        used = yield from self.use_by_choice(game, about, deciding=topic == DECIDING, **choices)
+        return command if used else None
 
     def choose(self, game: Game, text: Words, options: Sequence[Option]) -> Flow[Any]:
         """A mandatory use with a choice; the first option is the default (G11)."""
@@ -197,7 +207,7 @@ def own_powers(state: State, seat: int) -> list[Power]:
     return sorted(own, key=lambda power: power.id)
 
 
-def _zapped(game: Game, use: PowerUsed) -> Flow[bool]:
+def _zapped(game: Game, use: PowerUsed, deciding: bool) -> Flow[bool]:
     armed = [seat for seat in game.state.others(use.seat) if game.players[seat].zaps]
     if not armed:
         return False
@@ -206,8 +216,11 @@ def _zapped(game: Game, use: PowerUsed) -> Flow[bool]:
         return game.phrase("zap.question", "{use} Zap it?", use=use)
 
     facts = msgspec.to_builtins(use.choices)
+    topic = DECIDING if deciding and game.rules.zaps_say_when_they_decide else None
     prompts = [
-        Question(seat, "zap", text, ZAP_OPTIONS, PASS, power=use.power, about=use.seat, facts=facts)
+        Question(
+            seat, "zap", text, ZAP_OPTIONS, PASS, power=use.power, topic=topic, about=use.seat, facts=facts
+        )
         for seat in armed
     ]
     answers = yield from game.ask_all(prompts, until=lambda command: isinstance(command, Zap))

@@ -54,6 +54,8 @@ class Rules:
     bids_may_have_ceilings: bool = False
     offers_can_be_reworked: bool = False
     """G25: whoever is made an offer may counter it out of turn, and a debtor may withdraw theirs."""
+    zaps_say_when_they_decide: bool = False
+    """A Zap question on which a purchase or a bankruptcy hangs has the topic `deciding`."""
     refusals_are_noted: bool = False
     """The state counts refused offers, for bots, which remember nothing themselves."""
 

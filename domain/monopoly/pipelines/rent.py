@@ -79,11 +79,11 @@ def _railroad_rent(game: Game, rent: Rent, collector: int, by_card: int | None) 
 
 def street_rent(game: Game, collector: int, square: int, level: int) -> int:
     """The rent at a building level, as if the collector owned the street."""
-    whole_group = not level and _held_with(game.state, collector, square) == len(group_of(square))
+    whole_group = not level and held_with(game.state, collector, square) == len(group_of(square))
     return game.board.squares[square].rents[level] * (2 if whole_group else 1)
 
 
-def _held_with(state: State, collector: int, square: int) -> int:
+def held_with(state: State, collector: int, square: int) -> int:
     """How many of a group the collector owns, counting this square as theirs."""
     count = 0
     for deed in state.group(square):
@@ -92,7 +92,7 @@ def _held_with(state: State, collector: int, square: int) -> int:
 
 
 def _count(game: Game, rent: Rent, collector: int) -> Flow[int]:
-    owned = _held_with(game.state, collector, rent.square)
+    owned = held_with(game.state, collector, rent.square)
     return game.number(
         rent.payer, f"{game.board.squares[rent.square].kind} count", owned, 1, len(group_of(rent.square))
     )

@@ -30,12 +30,14 @@ from domain.kernel import Event, Flow, Illegal, Names, Option, Phrase, Told, phr
 from domain.kernel.words import listed
 from domain.monopoly.hooks import NO, PASS, Effect, Game, Power, question
 from domain.monopoly.hooks.contexts import Payment, Rent, Throw
+from domain.monopoly.hooks.power import DECIDING
 from domain.monopoly.model.board import Dollars, SquareNumber
 from domain.monopoly.model.commands import Use
 from domain.monopoly.model.schemas import fields, schema_of
 from domain.monopoly.model.state import State
 from domain.monopoly.model.words import name
 from domain.monopoly.pipelines import payment
+from domain.monopoly.pipelines.stakes import Stakes
 
 SUGGESTED_RATES = (10, 25)
 
@@ -88,8 +90,12 @@ class Lloyd(Power, tag="lloyd"):
 
         options = _suggestions(tuple(payouts.items()))
         text = game.phrase("lloyd.question", "Offer {seat} insurance for this turn?", seat=seat)
-        if offer := (yield from self.offer(game, text, options, about=seat, check=check)):
+        topic = self._topic(game, seat)
+        if offer := (yield from self.offer(game, text, options, about=seat, check=check, topic=topic)):
             yield from self._sell(game, seat, offer.items)
+
+    def _topic(self, game: Game, roller: int) -> str | None:
+        return None
 
     def announced(self, command: UseLloyd) -> dict[str, Any]:
         return {
@@ -122,6 +128,21 @@ class Lloyd(Power, tag="lloyd"):
             if (yield from payment.pay(game, premium(answer.items))):
                 game.emit(Insured(seat, answer.items, rule=self.id))
                 return
+
+
+class Lloyd2(Lloyd, tag="lloyd"):
+    """Sell the roller insurance that the Bank pays out."""
+
+    routine = True
+    automatic = ("power",)
+
+    revised_text = """
+    Asks: You, R1 (no offer); roller (refuse); claim at N7 (everything). Your question is a deciding one when a rent
+    within a roll's reach is more than the roller's cash, or any rent on the board would bankrupt them.
+    """
+
+    def _topic(self, game: Game, roller: int) -> str | None:
+        return DECIDING if Stakes(game, roller).of_next_roll() else None
 
 
 class Insurance(Effect, tag="insurance"):

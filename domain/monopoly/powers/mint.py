@@ -141,7 +141,7 @@ class Mint(Power, tag="mint"):
     def _boost(self, game: Game, payment: Payment, command: UseMint) -> Flow[None]:
         boosts = command.amount or 0
         use = self.use_by_choice if self.available(game) else self.use
-        if (yield from use(game, choice=_as_tens(boosts))):
+        if (yield from use(game, deciding=self.lacks(game, payment.amount), choice=_as_tens(boosts))):
             left = self.wallet - Counter({1: boosts})
             others = Counter[int](command.bills) or _covering(left, payment.amount - BOOSTED * boosts)
             payment.mark(Tender(self, boosts, others))

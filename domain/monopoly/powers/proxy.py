@@ -37,7 +37,8 @@ class Proxy(Power, tag="proxy"):
 
     def ease_payment(self, game: Game, payment: Payment) -> Flow[None]:
         cover = self._cover(payment)
-        if cover and (yield from self.use(game, choice="cover", amount=cover)):
+        deciding = self.lacks(game, payment.amount)
+        if cover and (yield from self.use(game, deciding=deciding, choice="cover", amount=cover)):
             payment.change("less", payment.amount - cover, self.id)
             if payment.payee is not None:
                 transfer(game, Payment(None, payment.payee, "power", self.id, amount=cover))

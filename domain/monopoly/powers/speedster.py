@@ -13,10 +13,12 @@ Example: From 0, 2+5 takes Ann to Electric Company (12); 4+4 would take her to 1
 """
 
 from collections.abc import Sequence
+from typing import Any
 
 from domain.kernel import Flow
 from domain.monopoly.hooks import Game, Power
 from domain.monopoly.hooks.contexts import Throw
+from domain.monopoly.pipelines.stakes import Stakes
 
 
 class Speedster(Power, tag="speedster"):
@@ -29,10 +31,12 @@ class Speedster(Power, tag="speedster"):
             yield from self._speed_up(game, throw)
 
     def total_roll(self, game: Game, throw: Throw) -> Flow[None]:
-        if not throw.secret:
-            yield from self._speed_up(game, throw, choice=f"{_doubled(throw.dice)} squares")
+        if throw.seat == self.holder and not throw.secret:
+            fast = _doubled(throw.dice)
+            deciding = Stakes(game, throw.seat).of_moves(throw.total, fast)
+            yield from self._speed_up(game, throw, deciding=deciding, choice=f"{fast} squares")
 
-    def _speed_up(self, game: Game, throw: Throw, **choices: str) -> Flow[None]:
+    def _speed_up(self, game: Game, throw: Throw, **choices: Any) -> Flow[None]:
         if (
             throw.seat == self.holder
             and throw.reckon is not _doubled

@@ -29,6 +29,7 @@ from domain.kernel import Command, Event, Flow, Names, Option, Told, phrase
 from domain.kernel.chance import FACES
 from domain.monopoly.hooks import NO, PASS, Game, Switchable
 from domain.monopoly.hooks.contexts import HOUSE_LIMIT, ZAPS_EARNED, Decision, Number, Payment, Throw
+from domain.monopoly.hooks.power import DECIDING
 from domain.monopoly.model.commands import Use
 from domain.monopoly.model.events.movement import DiceSet
 from domain.monopoly.model.words import worded
@@ -36,6 +37,7 @@ from domain.monopoly.pipelines.debt import raisable
 from domain.monopoly.pipelines.jail import LAST_ROLL
 from domain.monopoly.pipelines.payment import can_pay, shortfall
 from domain.monopoly.pipelines.purchase import at_list_price, best_terms
+from domain.monopoly.pipelines.stakes import Stakes
 
 
 class Tweak(Switchable, tag="tweak"):
@@ -55,7 +57,10 @@ class Tweak(Switchable, tag="tweak"):
             "tweak.question_die", "Tweak a die of {seat}'s {roll}?", seat=throw.seat, roll=throw.told()
         )
         facts = {"what": "die", "dice": throw.dice}
-        command = yield from self.ask(game, text, [*options, NO], PASS, about=throw.seat, facts=facts)
+        topic = self._die_topic(game, throw)
+        command = yield from self.ask(
+            game, text, [*options, NO], PASS, about=throw.seat, facts=facts, topic=topic
+        )
         if command == PASS:
             return
         die = Number(throw.seat, "die", command.choice)
@@ -89,7 +94,7 @@ class Tweak(Switchable, tag="tweak"):
         return None if number.what in self.out_of_reach else self._offer(game, number)
 
     def _offer(
-        self, game: Game, number: Number, default: Command = PASS, topic: str = "number"
+        self, game: Game, number: Number, default: Command = PASS, *, deciding: bool = False
     ) -> Flow[None]:
         options = _number_options(number.value, number.low, number.high)
         if not options or not self.available(game, number.seat):
@@ -102,11 +107,18 @@ class Tweak(Switchable, tag="tweak"):
             value=number.value,
         )
         facts = {"what": number.what, "value": number.value}
+        topic = DECIDING if deciding else self._topic(game, number)
         command = yield from self.ask(
             game, text, [*options, NO], default, about=number.seat, facts=facts, topic=topic
         )
         if command != PASS and (yield from self._change(game, number, command.amount)):
             game.emit(NumberTweaked(number.seat, number.what, number.value, rule=self.id))
+
+    def _die_topic(self, game: Game, throw: Throw) -> str | None:
+        return None
+
+    def _topic(self, game: Game, number: Number) -> str:
+        return "number"
 
     def _change(self, game: Game, number: Number, by: int) -> Flow[bool]:
         """The announcement says which number, so that the others know what they would Zap."""
@@ -120,6 +132,8 @@ class Tweak2(Tweak, tag="tweak"):
     """Once a lap, change a number by 1. You are asked about payments when $1 decides, or while `switched_on`."""
 
     out_of_reach = ()
+    automatic = ("power",)
+    automatic_topics = (None, "number")
 
     revised_text = """
     Rulings: Up or down, for anybody, for one event, just before the number is used. The numbers are: (1) a
@@ -137,8 +151,19 @@ class Tweak2(Tweak, tag="tweak"):
       payments with `use` and `choice: "on"` or `"off"`.
 
     Asks: You, at each (no, unless you need the $1 yourself); for (3) only if $1 decides, or if you have publicly
-    switched that question on.
+    switched that question on. A question is a deciding one when the change could bring the roller to a deed that
+    they can buy or keep them from it, make or avert a bankruptcy, or spare you a charge of over half your cash.
     """
+
+    def _die_topic(self, game: Game, throw: Throw) -> str | None:
+        return "deciding_die" if Stakes(game, throw.seat, self.holder).of_die(throw) else None
+
+    def _topic(self, game: Game, number: Number) -> str:
+        if number.what in ("payment", "receipt"):
+            return "payment"
+        if number.what in Tweak.out_of_reach and number.seat == self.holder:
+            return "allowance"
+        return DECIDING if Stakes(game, number.seat, self.holder).of_number(number) else "number"
 
     def could_raise(self, game: Game, seat: int, what: str) -> bool:
         return seat == self.holder and self.available(game, seat)
@@ -153,7 +178,7 @@ class Tweak2(Tweak, tag="tweak"):
         terms = best_terms(game, at_list_price(game, seat, square))
         if not can_pay(game, replace(terms, amount=terms.amount + 1)):
             price = Number(seat, "price", terms.amount, low=terms.amount)
-            yield from self._offer(game, price, topic="deciding")
+            yield from self._offer(game, price, deciding=True)
             decision.stop = price.value > terms.amount
 
     def before_paying(self, game: Game, payment: Payment) -> Flow[None]:
@@ -171,7 +196,7 @@ class Tweak2(Tweak, tag="tweak"):
             payment.mark(self)
             amount = Number(seat, "payment", due, due - saves, due + (more != same))
             default = self.using(amount=-1) if saves and seat == self.holder else PASS
-            yield from self._offer(game, amount, default, topic="deciding")
+            yield from self._offer(game, amount, default, deciding=True)
             self._charge(payment, amount.value)
 
     def _is_counted_on(self, game: Game, payment: Payment) -> bool:

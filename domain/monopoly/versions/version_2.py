@@ -18,6 +18,7 @@ from domain.monopoly.powers import (
     butler,
     depositor,
     homemaker,
+    lloyd,
     mint,
     negator,
     realtor,
@@ -65,7 +66,7 @@ CLASSIC_2 = _in_both(CLASSIC_1)
 
 POWERS_2 = _in_both(POWERS_1).amended(
     powers=(
-        butler.Butler2, depositor.Depositor2, homemaker.Homemaker2, mint.Mint2, negator.Negator2,
+        butler.Butler2, depositor.Depositor2, homemaker.Homemaker2, lloyd.Lloyd2, mint.Mint2, negator.Negator2,
         realtor.Realtor2, schizoid.Schizoid2, seeker.Seeker2, silencer.Silencer2, skipper.Skipper2, tweak.Tweak2,
         waiter.Waiter2,
     ),
@@ -83,4 +84,5 @@ POWERS_2 = _in_both(POWERS_1).amended(
     strengths=STRENGTHS_2,
     conditions_in_full=True,
     intentions_about_sets=True,
+    zaps_say_when_they_decide=True,
 )  # fmt: skip
