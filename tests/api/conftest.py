@@ -5,9 +5,9 @@ import pytest
 from freezegun import freeze_time
 
 from tests.api.support import Process
-from tests.support.browser import browser
+from tests.support.browser import browser, playwright
 
-__all__ = ["browser"]
+__all__ = ["browser", "playwright"]
 
 NOON = datetime(2027, 1, 1, 12)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.browser import browser  # noqa: F401
+from tests.support.browser import browser, firefox, playwright  # noqa: F401
 from tests.web.games import Game
 from tests.web.screens import DESKTOP, Screen
 
@@ -8,16 +8,16 @@ from tests.web.screens import DESKTOP, Screen
 @pytest.fixture
 def open_screen(browser, server):  # noqa: F811
     """Each screen is a browser profile of its own. Afterwards, none may have seen a fault."""
-    screens = []
+    screens, faults = [], []
 
-    def open_screen(device=DESKTOP, url=server.url):
-        screens.append(Screen(browser, url, device))
+    def open_screen(device=DESKTOP, url=server.url, browser=browser):
+        screens.append(Screen(browser.new_context(**device), url, faults))
         return screens[-1]
 
     yield open_screen
     for screen in screens:
         screen.page.context.close()
-    assert [fault for screen in screens for fault in screen.faults] == []
+    assert faults == []
 
 
 @pytest.fixture

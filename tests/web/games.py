@@ -39,6 +39,9 @@ class Game:
         command = {"type": type, "as": by, **fields}
         return _checked(self._http.post(f"{self._path}/commands", json=command, headers=self._headers))
 
+    def replace_token(self):
+        _checked(self._http.post(f"{self._path}/tokens", json={}, headers=self._headers))
+
     def play_out(self):
         """Give every question its default."""
         view = self.view()

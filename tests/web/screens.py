@@ -1,13 +1,17 @@
 """One person's browser, driven by what they can see."""
 
 import json
+import re
+from contextlib import suppress
 
+from playwright.sync_api import TimeoutError as Gone
 from playwright.sync_api import expect
 
 PATIENCE = 60_000
 DESKTOP = {"viewport": {"width": 1280, "height": 720}, "reduced_motion": "reduce"}
 ANIMATED = DESKTOP | {"reduced_motion": "no-preference"}
 PHONE = DESKTOP | {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+EASY_WAYS_ON = re.compile(r"^(Roll|End turn|Decline|Drop out|Draw.*|Pay .*|Refuse|Done|Accept the result)$")
 
 expect.set_options(timeout=PATIENCE)
 
@@ -15,12 +19,15 @@ expect.set_options(timeout=PATIENCE)
 class Screen:
     """`faults` collects uncaught errors and breaches of the Content-Security-Policy, such as using another site."""
 
-    def __init__(self, browser, url, device):
-        self.url, self.faults = url, []
-        self.page = page = browser.new_context(**device).new_page()
+    def __init__(self, context, url, faults):
+        self.url, self.faults = url, faults
+        self.page = page = context.new_page()
         page.set_default_timeout(PATIENCE)
         page.on("pageerror", lambda error: self.faults.append(error.stack))
         page.on("console", lambda line: "Security Policy" in line.text and self.faults.append(line.text))
+
+    def new_tab(self):
+        return Screen(self.page.context, self.url, self.faults).go()
 
     def go(self, fragment=""):
         self.page.goto(f"{self.url}/{fragment}")
@@ -93,3 +100,17 @@ def shows(where, *texts):
 
 def lacks(where, text):
     expect(where).not_to_contain_text(text)
+
+
+def play_until(sight, *screens):
+    """Each takes the plainest way on whenever asked."""
+    for _ in range(2000):
+        if sight.count():
+            return
+        for screen in screens:
+            way_on = screen.questions.get_by_role("button", name=EASY_WAYS_ON)
+            if way_on.count():
+                with suppress(Gone):  # The question may have been answered since.
+                    way_on.first.click(timeout=2000)
+            screen.page.wait_for_timeout(20)
+    raise AssertionError(f"{sight} never came")

@@ -1,14 +1,11 @@
 import re
-from contextlib import suppress
 
-from playwright.sync_api import TimeoutError as Gone
 from playwright.sync_api import expect
 
 from records.audit import audit
-from tests.web.screens import shows
+from tests.web.screens import play_until, shows
 
 DAY = 86_400
-EASY_WAYS_ON = re.compile(r"^(Roll|End turn|Decline|Drop out|Draw.*|Pay .*|Refuse|Done|Accept the result)$")
 
 
 def join(screen, link, name):
@@ -16,20 +13,6 @@ def join(screen, link, name):
     screen.field("Your name").fill(name)
     screen.press("Take a seat")
     return screen
-
-
-def play_until(sight, *screens):
-    """Each takes the plainest way on whenever asked."""
-    for _ in range(2000):
-        if sight.count():
-            return
-        for screen in screens:
-            way_on = screen.questions.get_by_role("button", name=EASY_WAYS_ON)
-            if way_on.count():
-                with suppress(Gone):  # The question may have been answered since.
-                    way_on.first.click(timeout=2000)
-            screen.page.wait_for_timeout(20)
-    raise AssertionError(f"{sight} never came")
 
 
 def test_three_play_by_post_to_a_result_though_one_never_returns(open_screen, server):
