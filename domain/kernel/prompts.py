@@ -1,7 +1,6 @@
 """Prompts are the one mechanism for legal moves, validation, timeouts, bots and the web table."""
 
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
-from functools import cached_property
 from typing import Any, Literal, TypeAlias, TypeVar
 
 import msgspec
@@ -28,20 +27,25 @@ class Shown(msgspec.Struct, frozen=True):
 class Option:
     """A command that is legal as it stands. If it is open-ended, `schema` describes the fields to vary."""
 
+    __slots__ = ("_shown", "command", "schema", "words")
+
     def __init__(self, label: Words, command: Command, schema: Mapping[str, Any] | None = None) -> None:
         self.words = label
         self.command = command
         self.schema = schema
+        self._shown: Shown | None = None
 
     @property
     def label(self) -> str:
         return str(self.words)
 
-    @cached_property
+    @property
     def shown(self) -> Shown:
         """Most of what a view lists is the very options that the last one did."""
-        said = as_phrase(self.words)
-        return Shown(self.label, said.code, said.plain_values(), msgspec.to_builtins(self.command))
+        if self._shown is None:
+            said, command = as_phrase(self.words), msgspec.to_builtins(self.command)
+            self._shown = Shown(self.label, said.code, said.plain_values(), command)
+        return self._shown
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Option):
