@@ -6,8 +6,12 @@ from tests.web.screens import PHONE, lacks, shows
 HIDE_AND_LISTEN = """() => {
     Object.defineProperty(document, "hidden", { value: true });
     window.told = [];
-    window.Notification = class { static permission = "granted"; constructor(title) { told.push(title); } close() {} };
-    localStorage.setItem("houserules:notification", "on");
+    window.Notification = class extends Notification {
+        constructor(title, options) { super(title, options); told.push(`${title}. ${options.body}`); }
+    };
+    window.OscillatorNode = class extends OscillatorNode {
+        start() { super.start(); told.push("a sound"); }
+    };
 }"""
 
 
@@ -27,16 +31,31 @@ def test_a_seat_moves_to_a_phone_by_a_link_that_works_once(open_screen, new_game
     shows(laptop.page.get_by_role("main"), "This link has been used")
 
 
-def test_a_hidden_tab_calls_its_player(screen, new_game):
+@pytest.mark.parametrize(
+    ("wishes", "told"),
+    [
+        pytest.param([], [], marks=pytest.mark.long),
+        (
+            ["Play a sound", "Send a notification"],
+            ["a sound", "Your move in Monopoly. Your turn: roll the dice."],
+        ),
+    ],
+    ids=["silently", "aloud"],
+)
+def test_a_hidden_tab_calls_its_player(screen, new_game, wishes, told):
     game = new_game("monopoly", first=0, dice=[4, 6])
-    screen.sit(game, 1).page.evaluate(HIDE_AND_LISTEN)
+    screen.page.context.grant_permissions(["notifications"])
+    screen.sit(game, 1).press("Menu")
+    for wish in wishes:
+        screen.field(wish).check()
+    screen.page.evaluate(HIDE_AND_LISTEN)
 
     game.send("roll")
     game.send("end_turn")
 
     expect(screen.page).to_have_title("Your move · Monopoly")
     expect(screen.page.locator("link[rel=icon]")).to_have_attribute("href", "icon-your-move.svg")
-    assert screen.page.evaluate("told") == ["Your move in Monopoly"]
+    assert screen.page.evaluate("told") == told
 
 
 @pytest.mark.long
@@ -82,3 +101,14 @@ def test_somebody_who_goes_bankrupt_is_told_that_it_is_over(screen, new_game):
     screen.sit(game, 0).press("Menu", "Resign", "Resign")
 
     shows(screen.questions, "You are out", "Bob and Cat play on")
+
+
+@pytest.mark.long
+def test_a_notification_that_the_browser_forbids_says_so(screen, new_game):
+    screen.page.context.grant_permissions([])
+    screen.sit(new_game("monopoly"), 0).press("Menu")
+
+    screen.field("Send a notification").click()
+
+    shows(screen.notice, "does not allow notifications")
+    expect(screen.field("Send a notification")).not_to_be_checked()

@@ -1,9 +1,10 @@
 """Forms remember and refuse nonsense, and what cannot be done says why."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.games import FOUR, deeds, player
-from tests.web.screens import shows
+from tests.web.screens import lacks, shows
 
 
 def test_a_trade_keeps_what_was_refused_and_drops_what_cannot_be_seen(screen, new_game):
@@ -92,3 +93,58 @@ def test_the_start_page_opens_a_folded_field_that_is_wrong_and_words_the_servers
     screen.press("Start the game")
 
     shows(screen.page.locator(".setup"), "Max rounds: ")
+
+
+def test_a_start_page_that_cannot_load_says_so_and_tries_again(screen):
+    screen.page.clock.install()
+    screen.page.route("**/v1/rulesets", lambda route: route.abort())
+    shows(screen.go().page.get_by_role("main"), "The server cannot be reached. Trying again")
+
+    screen.page.unroute("**/v1/rulesets")
+    screen.page.clock.run_for(10_000)
+
+    expect(screen.button("Start the game")).to_be_visible()
+    lacks(screen.page.get_by_role("main"), "cannot be reached")
+
+
+@pytest.mark.long
+def test_a_debtor_withdraws_an_offer(screen, new_game):
+    players = [{"cash": 10, "position": 35}, {}]
+    game = new_game("monopoly", first=0, players=players, properties=deeds(0, 5), dice=[1, 2])
+    game.send("roll")
+    game.send(
+        "offer_trade", transfers=[{"from": 0, "to": 1, "squares": [5]}, {"from": 1, "to": 0, "cash": 900}]
+    )
+
+    screen.sit(game, 0).page.get_by_role("button", name="Withdraw").click()
+
+    shows(screen.questions, "You owe the Bank $75")
+    assert game.view()["state"]["offers"] == []
+
+
+@pytest.mark.long
+def test_an_offer_that_the_server_refuses_stays_in_the_form(screen, new_game):
+    screen.sit(new_game("monopoly", first=0, properties=deeds(1, 3)), 0).press("Trade")
+    cash = screen.page.get_by_role("group", name="Ann gives").get_by_label("Cash")
+    cash.fill("9000")
+    screen.square(3).click()
+
+    screen.press("Propose")
+
+    expect(screen.notice).to_be_visible()
+    expect(cash).to_have_value("9000")
+    expect(screen.page.get_by_role("checkbox", name="Baltic")).to_be_checked()
+
+
+@pytest.mark.long
+def test_a_deed_ticked_for_one_partner_is_dropped_for_the_next(screen, new_game):
+    game = new_game("monopoly", FOUR, first=0, properties=deeds(1, 3) + deeds(2, 5))
+    screen.sit(game, 0).press("Trade")
+    screen.page.get_by_role("checkbox", name="Baltic").check()
+
+    screen.page.get_by_role("radio", name="Cat").check()
+    screen.page.get_by_role("checkbox", name="Reading").check()
+    screen.press("Propose")
+
+    (offer,) = game.view()["state"]["offers"]
+    assert [(each["from"], each["squares"]) for each in offer["transfers"]] == [(2, [5])]

@@ -33,6 +33,7 @@ def test_one_press_makes_a_short_game(screen):
     screen.press("Start the game", "Rules")
 
     shows(screen.dialog, "dealt 3 deeds", "ends at the first bankruptcy", "45 minutes")
+    expect(screen.journal.get_by_text(re.compile(" is dealt "))).to_have_count(3 * 3)
 
 
 def test_the_pot_grows_on_the_board(screen, new_game):

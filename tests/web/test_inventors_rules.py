@@ -99,3 +99,20 @@ def test_the_seeker_asks_about_two_deeds_while_deciding_on_a_purchase(screen, ne
     screen.press("Confirm", "No")
 
     shows(screen.player("Bob"), "will not buy Park Place or Boardwalk")
+
+
+def test_a_host_asks_for_an_arbiter_and_sends_them_a_link(open_screen):
+    host, arbiter = open_screen().go(), open_screen()
+    host.choose("Seat 2: who plays", "Invite a friend")
+    host.page.get_by_text("More settings", exact=True).click()
+    host.field("An arbiter").check()
+    host.press("Start the game")
+    link = host.field("Send this to your arbiter").input_value()
+    token = link.rpartition("/")[2]
+
+    arbiter.page.goto(link)
+    arbiter.press("Menu")
+    host.press("It has arrived: forget it here")
+
+    shows(arbiter.dialog, "New link for Player 1")
+    assert token not in arbiter.page.url + host.page.evaluate("JSON.stringify(localStorage)")

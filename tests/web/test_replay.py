@@ -20,6 +20,7 @@ def test_scrubbing_shows_the_past_and_undo_goes_there(screen, new_game):
     screen.sit(new_game("monopoly", first=0, dice=[1, 2])).press("Roll", "Buy for $60", "End turn")
     screen.tab("Replay")
     shows(screen.page.get_by_role("figure"), "Net worth", "Ann$1,500")
+    expect(screen.page.locator(".chart text")).to_have_text(["$0", "$750", "$1,500", "1", "2", "4", "Record"])
 
     screen.field("Timeline").fill("2")
     shows(screen.journal, "Record 2 of 4", "Ann rolls 1 and 2.")

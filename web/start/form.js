@@ -1,6 +1,7 @@
 import { createGame } from "../client/api.js";
 import { Problem } from "../client/http.js";
 import { recall, remember, sitDownAtNew } from "../client/memory.js";
+import { keepForTheArbiter } from "../table/arbiter.js";
 import {
   checkbox,
   iconButton,
@@ -77,6 +78,7 @@ async function open(plan) {
   try {
     const game = await createGame(plan.request(), recall("api key") ?? undefined);
     if (plan.seats[0].who === "here") remember("name", plan.seats[0].name.trim());
+    keepForTheArbiter(game);
     sitDownAtNew(game);
   } catch (error) {
     const needsKey = error instanceof Problem && error.code === "api_key_required";
@@ -170,6 +172,10 @@ function moreSettings(plan) {
       plan.rules.id === "powers-monopoly" &&
         checkbox("Powers can be traded", plan.tradesPowers, (tradesPowers) =>
           Object.assign(plan, { tradesPowers }),
+        ),
+      plan.rules.max_seats > 1 &&
+        checkbox("An arbiter, who does not play, decides disputes", plan.hasArbiter, (hasArbiter) =>
+          Object.assign(plan, { hasArbiter }),
         ),
       checkbox("Public: anyone can find it, join and watch", plan.isPublic, (isPublic) =>
         Object.assign(plan, { isPublic }),

@@ -40,6 +40,7 @@ export class Plan {
   houseRules = {};
   botMilliseconds = 600;
   isPublic = false;
+  hasArbiter = false;
   /** @type {"random" | "balanced" | "pool" | "chosen"} */
   dealing = "random";
   /** @type {string[]} */
@@ -84,6 +85,7 @@ export class Plan {
       max_rounds: this.rounds ?? null,
       max_minutes: this.minutes,
       visibility: this.isPublic ? "public" : "unlisted",
+      arbiter: this.hasArbiter,
     };
     const { id: ruleset, version } = this.rules;
     const game = { version, seats };

@@ -6,7 +6,7 @@ import { button } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
 import { complain } from "../ui/overlays.js";
 import { noticeAbsence } from "./absence.js";
-import { arbiterSignIn, arbiterToken, signInAsArbiter } from "./arbiter.js";
+import { arbiterSignIn, arbiterToken, arriveByLink, signInAsArbiter } from "./arbiter.js";
 import { callPlayer } from "./calling.js";
 import { follow } from "./connection.js";
 import { header, homeLink } from "./header.js";
@@ -17,8 +17,9 @@ import { Table } from "./table.js";
 import { waitingRoom } from "./waiting.js";
 
 /** @param {import("../client/addresses.js").Address} address @returns {Page} */
-export function tablePage({ game, seat, invite, isArbiter, moving }) {
+export function tablePage({ game, seat, invite, isArbiter, arbiterToken: given, moving }) {
   if (moving) return arrivalPage(game, moving);
+  if (given) arriveByLink(game, given);
   if (isArbiter && !arbiterToken(game)) return arbiterSignIn(game);
   const holding = holdings().find((each) => each.game === game && each.seat === seat);
   const client = new GameClient(game, isArbiter ? arbiterToken(game) : holding?.token);

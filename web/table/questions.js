@@ -7,7 +7,7 @@ import { h } from "../ui/dom.js";
 import { icon, seatStyle } from "../ui/icons.js";
 import { duration, listed, spoken } from "../ui/words.js";
 import { awaySeats } from "./absence.js";
-import { verdicts } from "./arbiter.js";
+import { arbitersLink, verdicts } from "./arbiter.js";
 import { drawAttention } from "./attention.js";
 import { choiceButton, promptChoices } from "./choices.js";
 import { lostSecrets } from "./keys.js";
@@ -46,6 +46,7 @@ export function questions(table, invite) {
     waitingFor(table, theirs),
     view.status !== "waiting" && awaySeats(table),
     skipTheRoutine(table),
+    arbitersLink(table),
   );
 }
 

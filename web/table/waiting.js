@@ -8,6 +8,7 @@ import { badge } from "../ui/icons.js";
 import { complain } from "../ui/overlays.js";
 import { counted, listed } from "../ui/words.js";
 import { replacements } from "./absence.js";
+import { arbitersLink } from "./arbiter.js";
 import { lostSecrets, signingNote } from "./keys.js";
 import { linkBox, person, whoPlays } from "./people.js";
 
@@ -38,7 +39,7 @@ export function waitingRoom(table, votes, invite) {
       ),
     ),
     seats.map(({ seat }) => replacements(table, seat)).map((ways) => ways.length > 0 && h("div.row", ways)),
-    table.live.vote ? votes : lostSecrets(table),
+    table.live.vote ? votes : [lostSecrets(table), arbitersLink(table)],
     signingNote(table),
     table.holding &&
       LOOPBACK.test(location.hostname) &&

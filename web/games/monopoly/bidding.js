@@ -6,7 +6,7 @@ import { labelled, numberInput, submit } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { money } from "./wording.js";
 
-/** @param {MonopolyTable} table @param {Prompt} prompt */
+/** @param {MonopolyTable} table @param {Prompt} prompt @returns {[typed: Child, readyMade: Child]} */
 export function bidding(table, prompt) {
   const options = prompt.options ?? [];
   const isRaising = (/** @type {Choice} */ { command }) => ["sell", "mortgage"].includes(command.type);
@@ -18,11 +18,15 @@ export function bidding(table, prompt) {
       some.map((option) => choiceButton(table, option)),
     );
   return [
-    !(prompt.kind === "auction" && prompt.facts.sealed) && leader(table),
-    schema?.properties && typedBid(table, prompt, schema.properties),
-    buttons(answers.filter((each) => !each.schema)),
-    raising.length > 0 &&
-      h("details", { key: "raising" }, h("summary", "Raise cash first"), buttons(raising)),
+    [
+      !(prompt.kind === "auction" && prompt.facts.sealed) && leader(table),
+      schema?.properties && typedBid(table, prompt, schema.properties),
+    ],
+    [
+      buttons(answers.filter((each) => !each.schema)),
+      raising.length > 0 &&
+        h("details", { key: "raising" }, h("summary", "Raise cash first"), buttons(raising)),
+    ],
   ];
 }
 
@@ -43,7 +47,7 @@ function typedBid(table, prompt, { amount, up_to }) {
   const draft = table.draft(`bid ${prompt.id}`, () => ({ amount: amount.minimum }));
   const send = () => table.send({ type: "bid", ...draft, amount: draft.amount ?? 0, prompt: prompt.id });
   return h(
-    "form.link-box",
+    "form.link-box.bid",
     { onsubmit: send },
     labelled(
       `Your bid, up to ${money(table, amount.maximum ?? 0)}`,

@@ -103,7 +103,7 @@ function squareButton(table, square, cursor) {
         { class: { brief: square.name.length <= 3, lengthy: isLengthy(square) } },
         shortName(square),
       ),
-      kind === "street" ? h("span.initials", initials(square)) : icon(squareIcon(square)),
+      kind === "street" ? h("span.initials", initials(table, square)) : icon(squareIcon(square)),
       price + tax > 0 && h("span.price", deed?.mortgaged ? "Mortgaged" : money(table, price + tax)),
       h(
         "span.marks",
@@ -125,8 +125,22 @@ const shortName = ({ name }) =>
     .replace(/ (Avenue|Railroad|Company|Station)$|, Islington$|(?<=St\. .*) Place$| \/.*/, "")
     .replace(/(\p{L}{7})(?=\p{L}{4})/gu, "$1\u00ad");
 
+/**
+ * A street's first three letters or, where another's are the same, its first and the two at which they part.
+ * @param {MonopolyTable} table @param {Api["MonopolySquare"]} square
+ */
+function initials({ rules: { board } }, square) {
+  const own = letters(square);
+  const partings = board
+    .filter(({ kind }) => kind === "street")
+    .map(letters)
+    .map((other) => own.findIndex((letter, at) => letter !== other[at]));
+  const parting = Math.max(...partings);
+  return (parting < 3 ? own.slice(0, 3) : [own[0], ...own.slice(parting, parting + 2)]).join("");
+}
+
 /** @param {Api["MonopolySquare"]} square */
-const initials = ({ name }) => [...name.replace(/^(St\.|The) /, "")].slice(0, 3).join("");
+const letters = ({ name }) => [...name.replace(/^(St\.|The) |\s/g, "")];
 
 /**
  * Where a token stands, as percentages.

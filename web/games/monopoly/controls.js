@@ -25,7 +25,7 @@ export function controls(table, prompt) {
       whyNotBuy(table, prompt),
       choices(table, { key: id, options }),
     ]);
-  if (prompt.kind === "auction") return beside(table, prompt.facts.square, bidding(table, prompt));
+  if (prompt.kind === "auction") return beside(table, prompt.facts.square, ...bidding(table, prompt));
   if (prompt.kind === "trade") return offer(table, prompt, seat, prompt.facts.offer);
   if (!power) return undefined;
   return [
@@ -40,9 +40,14 @@ const whyNotBuy = (table, { id, options }) =>
   !options?.some(({ command }) => command.type === "buy") &&
   reason(preview(table, { type: "buy", prompt: id }).refusal);
 
-/** @param {MonopolyTable} table @param {unknown} square @param {Child} content */
-const beside = (table, square, content) =>
-  h("div.beside-deed", h("div.stack", content), typeof square === "number" && titleDeed(table, square));
+/** @param {MonopolyTable} table @param {unknown} square @param {Child} content @param {Child} [below] */
+const beside = (table, square, content, below) =>
+  h(
+    "div.beside-deed",
+    h("div.stack", content),
+    below && h("div.stack.below", below),
+    typeof square === "number" && titleDeed(table, square),
+  );
 
 /** Which desk a seat has open. It closes with the turn. @param {MonopolyTable} table @param {number} seat */
 const deskOf = (table, seat) =>

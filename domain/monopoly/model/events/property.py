@@ -22,6 +22,8 @@ class DeedMoved(Event, frozen=True, tag="deed_moved"):
         deed.mortgaged &= self.taker is not None
 
     def tell(self, names: Names) -> str:
+        if self.rule == "deal_deeds":
+            return f"{who(names, self.taker)} is dealt {name(names, self.square)}."
         return f"{name(names, self.square)} goes from {who(names, self.giver)} to {who(names, self.taker)}."
 
 
