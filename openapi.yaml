@@ -39,6 +39,13 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Rulesets'
+          headers:
+            ETag:
+              required: true
+              schema:
+                type: string
+        '304':
+          description: The reply with that `ETag` still holds.
         '429':
           $ref: '#/components/responses/Refused429'
         '503':
@@ -48,6 +55,13 @@ paths:
       - rulesets
       operationId: list_rulesets
       security: []
+      parameters:
+      - name: If-None-Match
+        in: header
+        required: false
+        description: The `ETag` of a reply that you have.
+        schema:
+          type: string
   /v1/rulesets/{ruleset_id}:
     get:
       responses:
@@ -57,6 +71,13 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/RulesetDetail'
+          headers:
+            ETag:
+              required: true
+              schema:
+                type: string
+        '304':
+          description: The reply with that `ETag` still holds.
         '404':
           $ref: '#/components/responses/Refused404'
         '422':
@@ -79,6 +100,12 @@ paths:
           type: string
           examples:
           - powers-monopoly
+      - name: If-None-Match
+        in: header
+        required: false
+        description: The `ETag` of a reply that you have.
+        schema:
+          type: string
       - in: query
         name: version
         description: A number, or `latest`. Without it, version 1 is described.
@@ -94,6 +121,13 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PhraseBook'
+          headers:
+            ETag:
+              required: true
+              schema:
+                type: string
+        '304':
+          description: The reply with that `ETag` still holds.
         '429':
           $ref: '#/components/responses/Refused429'
         '503':
@@ -104,6 +138,13 @@ paths:
       - rulesets
       operationId: list_phrases
       security: []
+      parameters:
+      - name: If-None-Match
+        in: header
+        required: false
+        description: The `ETag` of a reply that you have.
+        schema:
+          type: string
   /v1/games/{game_id}/materials:
     get:
       responses:
@@ -113,6 +154,13 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/RulesetDetail'
+          headers:
+            ETag:
+              required: true
+              schema:
+                type: string
+        '304':
+          description: The reply with that `ETag` still holds.
         '401':
           $ref: '#/components/responses/Refused401'
         '404':
@@ -138,6 +186,12 @@ paths:
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
+      - name: If-None-Match
+        in: header
+        required: false
+        description: The `ETag` of a reply that you have.
+        schema:
+          type: string
   /v1/games:
     get:
       responses:
@@ -625,7 +679,7 @@ paths:
               schema:
                 type: string
         '304':
-          description: The game has not moved on.
+          description: The reply with that `ETag` still holds.
         '401':
           $ref: '#/components/responses/Refused401'
         '404':
@@ -656,7 +710,7 @@ paths:
       - name: If-None-Match
         in: header
         required: false
-        description: The `ETag` of a view that you have.
+        description: The `ETag` of a reply that you have.
         schema:
           type: string
       - in: query
@@ -856,6 +910,13 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Records'
+          headers:
+            ETag:
+              required: true
+              schema:
+                type: string
+        '304':
+          description: The reply with that `ETag` still holds.
         '401':
           $ref: '#/components/responses/Refused401'
         '404':
@@ -882,6 +943,12 @@ paths:
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
+      - name: If-None-Match
+        in: header
+        required: false
+        description: The `ETag` of a reply that you have.
+        schema:
+          type: string
       - in: query
         name: after
         description: The last record that you have.
@@ -983,10 +1050,15 @@ paths:
         required: false
       - in: query
         name: view
-        description: Add your view to each record, as `game`.
+        description: True adds your view to each record, as `game`. With `patch`, only the first has `game`, and
+          each later one has a `patch` to the view before.
         schema:
-          type: boolean
           default: false
+          anyOf:
+          - type: boolean
+          - type: string
+            enum:
+            - patch
         required: false
   /v1/games/{game_id}/tickets:
     post:
@@ -1432,6 +1504,13 @@ paths:
               schema:
                 type: string
                 description: 'JSON Lines: a header, each record without `text`, a signature.'
+          headers:
+            ETag:
+              required: true
+              schema:
+                type: string
+        '304':
+          description: The reply with that `ETag` still holds.
         '401':
           $ref: '#/components/responses/Refused401'
         '404':
@@ -1457,6 +1536,12 @@ paths:
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
+      - name: If-None-Match
+        in: header
+        required: false
+        description: The `ETag` of a reply that you have.
+        schema:
+          type: string
   /v1/games/{game_id}/summary:
     get:
       responses:
@@ -1466,6 +1551,13 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Summary'
+          headers:
+            ETag:
+              required: true
+              schema:
+                type: string
+        '304':
+          description: The reply with that `ETag` still holds.
         '401':
           $ref: '#/components/responses/Refused401'
         '404':
@@ -1492,6 +1584,12 @@ paths:
         schema:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
+      - name: If-None-Match
+        in: header
+        required: false
+        description: The `ETag` of a reply that you have.
+        schema:
+          type: string
   /v1/games/{game_id}/records/{seq}/finding:
     get:
       responses:
@@ -14152,6 +14250,24 @@ components:
       - type
       examples:
       - type: pass
+    PatchOperation:
+      description: One step of an RFC 6902 patch. A `remove` has no `value`.
+      type: object
+      properties:
+        op:
+          type: string
+          enum:
+          - add
+          - remove
+          - replace
+        path:
+          type: string
+          description: A JSON Pointer into the view.
+        value:
+          $ref: '#/components/schemas/Json'
+      required:
+      - op
+      - path
     PauseCommand:
       description: Ask the table to stop the clocks.
       type: object
@@ -19572,6 +19688,11 @@ components:
             type: string
         game:
           $ref: '#/components/schemas/View'
+        patch:
+          description: 'With `view=patch`, in place of `game`: what has changed since the message before.'
+          type: array
+          items:
+            $ref: '#/components/schemas/PatchOperation'
       required:
       - seq
       - time

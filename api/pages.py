@@ -8,6 +8,8 @@ from flask import Flask, Response, send_from_directory
 from flask_smorest import Api
 from werkzeug.routing import PathConverter
 
+from api.caching import ANYONE, tagged
+from api.compression import compressed
 from api.operations import reply
 from api.spec import reference
 from api.spec.document import document
@@ -49,7 +51,7 @@ def register(app: Flask, api: Api) -> None:
 
     @app.get("/openapi.json")
     def openapi() -> Response:
-        return reply(specification())
+        return _published(reply(specification()))
 
     @app.get("/docs")
     def docs() -> Response:
@@ -67,10 +69,17 @@ def register(app: Flask, api: Api) -> None:
 
 def _file(package: str, name: str) -> Response:
     media_type = MEDIA_TYPES[name.rpartition(".")[2]]
-    return _guarded(send_from_directory(str(files(package)), name, mimetype=media_type))
+    with send_from_directory(str(files(package)), name, conditional=False) as file:
+        return _guarded(Response(b"".join(file.iter_encoded()), mimetype=media_type))
+
+
+def _published(response: Response) -> Response:
+    """The tag is of the content, so it is the same on every machine, whenever its files were installed."""
+    return compressed(tagged(response, ANYONE))
 
 
 def _guarded(response: Response) -> Response:
+    response = _published(response)
     response.headers["Content-Security-Policy"] = POLICY
     response.headers["Referrer-Policy"] = "no-referrer"
     return response

@@ -1,7 +1,6 @@
 """A table in memory, kept in step with its log."""
 
 import logging
-from collections.abc import Hashable
 from contextlib import suppress
 from typing import Self
 
@@ -33,8 +32,6 @@ class LiveGame:
         self.log = log
         self.words = log.words
         self.table = table
-        self.rendered: dict[Hashable, list[tuple[int, bytes]]] = {}
-        """What several readers ask for at once. It is forgotten at each look at the store."""
         self._store = store
         self._max_records = max_records
         self._clock = GameClock(store, log.game)
@@ -56,6 +53,11 @@ class LiveGame:
     @property
     def seq(self) -> int:
         return self.table.state.seq
+
+    @property
+    def head(self) -> tuple[str, str]:
+        """Names the log as it stands."""
+        return self.log.game, self.log.head.hash if self.log.head else ""
 
     @property
     def is_full(self) -> bool:
@@ -100,7 +102,6 @@ class LiveGame:
 
     def catch_up(self) -> bool:
         """Follow what other processes have appended, and say whether there was any."""
-        self.rendered.clear()
         self.words.doubt()
         stored = self._store.read(self.log.game, self.seq, limit=FOLLOW_AT_MOST)
         if not stored or stored[0].hash != self._head_hash() or len(stored) == FOLLOW_AT_MOST:
@@ -144,7 +145,6 @@ class LiveGame:
             erasures=erasures,
         )
         self.log.extend(entry)
-        self.rendered.clear()
         self._card = card
         if snapshot:
             self.log.note_snapshot(snapshot)
@@ -165,7 +165,6 @@ class LiveGame:
         had_one = card.players or any(self._store.lists.cards([card.id]))
         news = eventstore.News(cards.pack(card)) if had_one else None
         self._store.erase(self.log.game, head, remains, listing=listing, news=news, erasures=erasures)
-        self.rendered.clear()
         self.words.doubt()
 
     def restore_deadline(self) -> None:

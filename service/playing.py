@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from typing import cast
 
 import msgspec
 from msgspec import UNSET, UnsetType
@@ -14,7 +15,7 @@ from domain.table.commands import Chat, Dispute, HandToBot, Leave, SetStandingAn
 from domain.table.findings import finding
 from domain.table.signature import Signature
 from domain.table.table import Caller
-from domain.table.view import PromptView, View, own_prompts, view
+from domain.table.view import PromptView, View, own_prompts
 from eventstore import EventStore, Idempotency, OutcomeUnknown, Repeated, Unavailable
 from records.keys import Keyring, Receipt
 from records.present import Reader, RecordView
@@ -179,11 +180,12 @@ class Playing:
         caller = access.caller_of(table.state.grants.get(holder))
         record = Reader(table.state, caller.eyes).view(entry)
         receipt = self._keyring.receipt(table.state.id, seq, entry.hash)
-        result = (
-            MinimalResult(record, own_prompts(table, caller), receipt, unchanged or UNSET)
-            if minimal
-            else CommandResult(record, view(table, caller, entry.record.time), receipt, unchanged or UNSET)
-        )
+        result: MinimalResult | CommandResult
+        if minimal:
+            result = MinimalResult(record, own_prompts(table, caller), receipt, unchanged or UNSET)
+        else:
+            view = msgspec.Raw(self._tables.shared.view(game, table, caller, entry.record.time))
+            result = CommandResult(record, cast(View, view), receipt, unchanged or UNSET)
         return game.words.encode(result, table.state)
 
 

@@ -1,19 +1,17 @@
 """The live stream: each record once and in order, read from the log and never from a message."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator
 from time import monotonic
-
-import msgspec
+from typing import Literal
 
 from domain.table.record import Record
 from domain.table.table import Caller, Table
-from domain.table.view import view
 from eventstore import EventStore, Unavailable
-from records.chain import Entry
 from records.present import Reader
 from service import access, clock
 from service.errors import Unauthorized
 from service.live import LiveGame
+from service.patches import patch
 from service.replay import Replay
 from service.table_cache import TableCache
 
@@ -21,18 +19,24 @@ BATCH = 50
 BATCH_SECONDS = 0.02
 """A reader who is far behind then gives way to other requests."""
 RETRY_SECONDS = 1
+SAME_MOMENT = 500
+"""Readers who come within so many milliseconds can be sent the same `now`."""
 
 Frame = tuple[int, bytes]
 """A record's number, and its JSON."""
+
+Views = bool | Literal["patch"]
 
 
 class Follower:
     """One reader's place in one log. Making it checks the credentials, so a stream outlasts its ticket."""
 
     def __init__(
-        self, tables: TableCache, game_id: str, credentials: access.Credentials, after: int, with_views: bool
+        self, tables: TableCache, game_id: str, credentials: access.Credentials, after: int, views: Views
     ) -> None:
-        self._tables, self._id, self._after, self._with_views = tables, game_id, after, with_views
+        self._tables, self._id, self._after, self._views = tables, game_id, after, views
+        self._to_patch: bytes | None = None
+        """The view that the reader has."""
         self._behind = False
         self._replay: Replay | None = None
         self._reader: tuple[tuple[Caller, int], Reader] | None = None
@@ -68,14 +72,7 @@ class Follower:
             grant = game.table.state.grants.get(self._holder or "")
             if self._holder and grant is None:
                 raise Unauthorized("The token has been retired.")
-            caller = access.caller_of(grant)
-            first, last = self._after + 1, min(game.seq, self._after + BATCH)
-            key = (caller, first, self._with_views)
-            if key not in game.rendered:
-                game.rendered[key] = self._render(game, caller, game.log.lazily(first, last))
-            frames = game.rendered[key]
-            if first < last:
-                del game.rendered[key]
+            frames = self._shared_frames(game, access.caller_of(grant)) if self._after < game.seq else []
             self._after += len(frames)
             self._behind = self._after < game.seq
             if not self._behind:
@@ -83,18 +80,33 @@ class Follower:
             self.at_the_end = self._has_read_all(game)
             return frames
 
-    def _render(self, game: LiveGame, caller: Caller, entries: Iterator[Entry]) -> list[Frame]:
-        reader, now = self._reader_of(game, caller), game.now()
+    def _shared_frames(self, game: LiveGame, caller: Caller) -> list[Frame]:
+        now = game.now()
+        frames, self._to_patch = self._tables.shared.reply(
+            game,
+            caller,
+            ("frames", self._after, self._views, self._to_patch, self._views and now // SAME_MOMENT),
+            lambda: self._render(game, caller, now),
+            lambda made: sum(len(data) for _, data in made[0]) + len(made[1] or b""),
+        )
+        return frames
+
+    def _render(self, game: LiveGame, caller: Caller, now: int) -> tuple[list[Frame], bytes | None]:
+        """The next frames, and the view to patch after them."""
+        reader, state, before = self._reader_of(game, caller), game.table.state, self._to_patch
         frames, enough = [], monotonic() + BATCH_SECONDS
-        for entry in entries:
-            seq, shown = entry.record.seq, msgspec.structs.asdict(reader.view(entry))
-            shown = {name: value for name, value in shown.items() if value is not msgspec.UNSET}
-            if self._with_views:
-                shown["game"] = view(self._table_after(game, entry.record), caller, now)
-            frames.append((seq, game.words.encode(shown, game.table.state)))
+        for entry in game.log.lazily(self._after + 1, min(game.seq, self._after + BATCH)):
+            data = game.words.encode(reader.view(entry), state)
+            if self._views:
+                sealed = self._tables.shared.view(game, self._table_after(game, entry.record), caller, now)
+                view = game.words.put_back(sealed, state)
+                field = b'"patch":' + patch(before, view) if before else b'"game":' + view
+                data = b"%b,%b}" % (data[:-1], field)
+                before = view if self._views == "patch" else None
+            frames.append((entry.record.seq, data))
             if monotonic() >= enough:
                 break
-        return frames
+        return frames, before
 
     def _reader_of(self, game: LiveGame, caller: Caller) -> Reader:
         """A new one has to go through the undos again."""

@@ -11,6 +11,7 @@ from domain.kernel import Refusal
 from eventstore import Conflict, EventStore, Idempotency, Repeated, Unavailable
 from service.live import LiveGame, Stale, no_such_game
 from service.settings import Settings
+from service.sharing import Shared
 
 GAME_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
 ATTEMPTS = 20
@@ -70,6 +71,7 @@ class Slot:
 
 class TableCache:
     def __init__(self, store: EventStore, settings: Settings) -> None:
+        self.shared = Shared()
         self._store = store
         self._settings = settings
         self._slots: OrderedDict[str, Slot] = OrderedDict()

@@ -13,6 +13,7 @@ from marshmallow import fields, validate
 
 from api import caller
 from api.bodies import save_uploads
+from api.caching import ITS_READER, keeper, tagged
 from api.caller import service
 from api.operations import Routes, reply
 from domain.table.findings import Finding
@@ -57,21 +58,22 @@ class Keys(msgspec.Struct):
     gives={"type": "string", "description": "JSON Lines: a header, each record without `text`, a signature."},
     media_type=MEDIA_TYPE,
     access="reader",
+    etag=True,
 )
 def export_game(game_id: str) -> Response:
     """Export a game
 
     A finished game's export holds every secret, and the seed. Until then it holds what you may see.
     """
-    lines = service().reading.export(game_id, caller.credentials())
-    disposition = f'attachment; filename="{game_id}.jsonl"'
-    return Response(_chunks(lines), content_type=MEDIA_TYPE, headers={"Content-Disposition": disposition})
+    tag, finished, lines = service().reading.tagged_export(game_id, caller.credentials())
+    headers = {"Content-Disposition": f'attachment; filename="{game_id}.jsonl"'}
+    return tagged(Response(_chunks(lines), content_type=MEDIA_TYPE, headers=headers), keeper(finished), tag)
 
 
-@routes.operation("GET /games/<game_id>/summary", gives=Summary, access="reader", refusals=(409,))
+@routes.operation("GET /games/<game_id>/summary", gives=Summary, access="reader", refusals=(409,), etag=True)
 def get_summary(game_id: str) -> Response:
     """Get a finished game's standings and statistics"""
-    return reply(service().summaries.of(game_id, caller.credentials()))
+    return tagged(reply(service().summaries.of(game_id, caller.credentials())), ITS_READER)
 
 
 @routes.operation("GET /games/<game_id>/records/<int:seq>/finding", gives=Finding, access="reader")

@@ -1,16 +1,19 @@
 """Following a game: the stream, its tickets, and long polling."""
 
+from typing import Any
+
 import marshmallow
 from flask import Response
 from marshmallow import fields, validate
 
 from api import caller
+from api.caching import keeper, tagged
 from api.caller import service
 from api.event_stream import EVENT_STREAM, event_stream, last_event_id, message_of
 from api.operations import Routes, reply
 from api.spec.components import ref
 from service.reading import Records, Ticket
-from service.stream import Follower
+from service.stream import Follower, Views
 
 routes = Routes("live", "Following a game as it is played.")
 
@@ -38,20 +41,36 @@ class RecordsQuery(AfterQuery):
     )
 
 
+class ViewsField(fields.Field[Views]):
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Views:
+        if value == "patch":
+            return "patch"
+        return bool(fields.Boolean(error_messages={"invalid": "Must be 1, 0 or `patch`."}).deserialize(value))
+
+
 class StreamQuery(AfterQuery):
-    view = fields.Boolean(
-        load_default=False, metadata={"description": "Add your view to each record, as `game`."}
+    view = ViewsField(
+        load_default=False,
+        metadata={
+            "description": "True adds your view to each record, as `game`. With `patch`, only the first has "
+            "`game`, and each later one has a `patch` to the view before.",
+            "anyOf": [{"type": "boolean"}, {"type": "string", "enum": ["patch"]}],
+        },
     )
 
 
-@routes.operation("GET /games/<game_id>/records", gives=Records, query=RecordsQuery, access="reader")
+@routes.operation(
+    "GET /games/<game_id>/records", gives=Records, query=RecordsQuery, access="reader", etag=True
+)
 def list_records(game_id: str, after: int, limit: int, wait: int) -> Response:
     """Read records, or wait for the next"""
     reading, credentials = service().reading, caller.credentials()
-    if not wait:
-        return reply(reading.records(game_id, credentials, after, limit))
-    with service().limits.streams.place_for(caller.address()):
-        return reply(reading.await_records(game_id, credentials, after, limit, wait))
+    if wait:
+        with service().limits.streams.place_for(caller.address()):
+            page = reading.await_records(game_id, credentials, after, limit, wait)
+    else:
+        page = reading.records(game_id, credentials, after, limit)
+    return tagged(reply(page.json), keeper(page.finished))
 
 
 @routes.operation(
@@ -63,7 +82,7 @@ def list_records(game_id: str, after: int, limit: int, wait: int) -> Response:
     parameters=["Last-Event-ID"],
     more={"responses": {"204": {"description": "The game is finished, and you have all of its records."}}},
 )
-def stream_records(game_id: str, after: int, view: bool) -> Response:
+def stream_records(game_id: str, after: int, view: Views) -> Response:
     """Follow a game with Server-Sent Events
 
     There is one message for each record, with no gap or repeat: its `id` is the record's `seq`, and its

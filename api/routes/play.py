@@ -5,13 +5,14 @@ from typing import Annotated, Any
 
 import marshmallow
 import msgspec
-from flask import Response, request
+from flask import Response
 from marshmallow import fields, validate
 from msgspec import Meta
 from msgspec.structs import replace
 
 from api import caller
 from api.bodies import json_body
+from api.caching import is_known, keeper, tagged
 from api.caller import service
 from api.operations import Routes, reply
 from api.spec.components import ref
@@ -57,29 +58,14 @@ class ViewQuery(marshmallow.Schema):
     )
 
 
-@routes.operation(
-    "GET /games/<game_id>",
-    gives=View,
-    query=ViewQuery,
-    access="reader",
-    parameters=["If-None-Match"],
-    more={
-        "responses": {
-            "200": {"headers": {"ETag": {"required": True, "schema": {"type": "string"}}}},
-            "304": {"description": "The game has not moved on."},
-        }
-    },
-)
+@routes.operation("GET /games/<game_id>", gives=View, query=ViewQuery, access="reader", etag=True)
 def get_game(game_id: str, at: int | None = None) -> Response:
     """Get your view of a game
 
     Without a token, that is the spectator's view.
     """
-    known = request.if_none_match.contains_weak
-    tag, view = service().reading.view(game_id, caller.credentials(), at, known)
-    response = Response(status=304) if view is None else reply(view)
-    response.set_etag(tag, weak=True)
-    return response
+    tag, finished, view = service().reading.view(game_id, caller.credentials(), at, is_known)
+    return tagged(reply(view), keeper(finished), tag)
 
 
 @routes.operation(
@@ -89,6 +75,7 @@ def get_game(game_id: str, at: int | None = None) -> Response:
     access="seat",
     refusals=(403, 409),
     parameters=["Prefer"],
+    holds_no_secret=True,
     # As a union, it would make every generated client check for a form that it never asked for.
     more={"responses": {"200": {"x-return-minimal": routes.schema(MinimalResult)}}},
 )

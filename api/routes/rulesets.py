@@ -11,6 +11,7 @@ from marshmallow import fields
 from msgspec import Meta
 
 from api import caller
+from api.caching import ANYONE, ITS_READER, tagged
 from api.caller import service
 from api.operations import Routes, reply
 from domain import registry
@@ -64,39 +65,39 @@ class RulesetQuery(marshmallow.Schema):
     )
 
 
-@routes.operation("GET /rulesets", gives=Rulesets)
+@routes.operation("GET /rulesets", gives=Rulesets, etag=True)
 def list_rulesets() -> Response:
     """List the rulesets"""
-    return reply(Rulesets([_summary(ruleset) for ruleset in registry.rulesets()]))
+    return tagged(reply(Rulesets([_summary(ruleset) for ruleset in registry.rulesets()])), ANYONE)
 
 
-@routes.operation("GET /rulesets/<ruleset_id>", gives=RulesetDetail, query=RulesetQuery)
+@routes.operation("GET /rulesets/<ruleset_id>", gives=RulesetDetail, query=RulesetQuery, etag=True)
 def get_ruleset(ruleset_id: str, version: str | None = None) -> Response:
     """Get a ruleset's options, board, cards and texts"""
     try:
         ruleset = registry.ruleset(ruleset_id, registry.version_named(version))
     except Invalid as unknown:
         raise NotFound(unknown.words, code="no_such_ruleset") from unknown
-    return reply(_described(ruleset))
+    return tagged(reply(_described(ruleset)), ANYONE)
 
 
-@routes.operation("GET /phrases", gives=PhraseBook)
+@routes.operation("GET /phrases", gives=PhraseBook, etag=True)
 def list_phrases() -> Response:
     """List the codes of options, questions and refusals
 
     Each has its English as a template, from which to write another language's.
     """
-    return reply(phrase_book())
+    return tagged(reply(phrase_book()), ANYONE)
 
 
-@routes.operation("GET /games/<game_id>/materials", gives=RulesetDetail, access="reader")
+@routes.operation("GET /games/<game_id>/materials", gives=RulesetDetail, access="reader", etag=True)
 def get_materials(game_id: str) -> Response:
     """Get a game's own board, cards and texts
 
     The reply is that for the game's ruleset and version, on the board that the game is played on.
     """
     ruleset, options = service().reading.rules(game_id, caller.credentials())
-    return reply(_with_materials(ruleset, ruleset.describe_game(options)))
+    return tagged(reply(_with_materials(ruleset, ruleset.describe_game(options))), ITS_READER)
 
 
 def _summary(ruleset: Ruleset) -> RulesetSummary:

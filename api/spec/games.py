@@ -19,6 +19,7 @@ from domain.table.catalog import all_events, postable_commands, stored_commands
 from domain.table.state import Origin
 from domain.table.view import View
 from records.present import RecordView
+from service.patches import PatchOperation
 
 LOOSE_FIELDS = {
     "command": ref("Command"),
@@ -166,10 +167,15 @@ def _add_records(components: Components) -> None:
     description = (
         "The `data` of a message in the stream: a record and, if asked for, your view just after it."
     )
+    patch = {
+        "description": "With `view=patch`, in place of `game`: what has changed since the message before.",
+        "type": "array",
+        "items": components.struct(PatchOperation),
+    }
     message = {
         **record,
         "description": description,
-        "properties": record["properties"] | {"game": ref("View")},
+        "properties": record["properties"] | {"game": ref("View"), "patch": patch},
     }
     components.add("StreamMessage", message)
 

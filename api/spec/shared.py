@@ -48,7 +48,7 @@ PARAMETERS: dict[str, tuple[str, Schema, str]] = {
         {"type": "string", "minLength": 1, "maxLength": 255},
         "For 24 hours, the same key and body gives the first result again. Use a UUID.",
     ),
-    "If-None-Match": ("header", {"type": "string"}, "The `ETag` of a view that you have."),
+    "If-None-Match": ("header", {"type": "string"}, "The `ETag` of a reply that you have."),
     "Prefer": (
         "header",
         {"type": "string"},

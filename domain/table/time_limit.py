@@ -11,6 +11,11 @@ def milliseconds_left(state: TableState, options: Options, now: int) -> int | No
     return max(0, options.max_minutes * 60_000 - state.played_by(now))
 
 
+def seconds_left(state: TableState, options: Options, now: int) -> int | None:
+    left = milliseconds_left(state, options, now)
+    return None if left is None else -(-left // 1000)
+
+
 class TimeCalled(TableEvent, Event, frozen=True, tag="time_called"):
     """The first move has been made since the game's time was used up."""
 
