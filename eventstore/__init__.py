@@ -10,11 +10,12 @@ from eventstore.errors import (
     StoreError,
     Unavailable,
 )
-from eventstore.model import Entry, Idempotency, Listing, News, Page, Remembered
+from eventstore.model import Append, Entry, Idempotency, Listing, News, Page, Remembered
 from eventstore.store import EventStore
 from eventstore.subscriptions import Bell
 
 __all__ = [
+    "Append",
     "ArchiveUnavailable",
     "BadArchive",
     "Bell",

@@ -17,7 +17,8 @@ from eventstore import keys
 from eventstore.errors import StoreError
 from eventstore.model import Entry
 from eventstore.players import Copy
-from eventstore.store import EventStore, remembered
+from eventstore.script_requests import remembered
+from eventstore.store import EventStore
 
 MAGIC = b"houserules backup\n"
 VERSION = 1

@@ -1,5 +1,7 @@
 """What goes into the store and comes out of it. Times are whole milliseconds since 1970."""
 
+from collections.abc import Mapping
+
 import msgspec
 
 
@@ -44,6 +46,26 @@ class News(msgspec.Struct, frozen=True):
 
     card: bytes
     players: tuple[str, ...] = ()
+
+
+class Append(msgspec.Struct, frozen=True):
+    """An entry and its projections, for a log that ends in the hash `previous`."""
+
+    entry: Entry
+    previous: bytes
+    deadline: int | None
+    """Without one, the game has none any more."""
+    snapshot: bytes | None = None
+    """Most loads are of the present, so it replaces the others of its hundred records."""
+    waypoint: tuple[int, bytes] | None = None
+    """A snapshot of an earlier record, which replaces no other's."""
+    listing: Listing | None = None
+    """Without one, the game keeps what it has."""
+    news: News | None = None
+    idempotency: Idempotency | None = None
+    words: Mapping[str, bytes] = {}
+    erasures: int | None = None
+    """Any write that names a number of erasures is a conflict if there are others."""
 
 
 class Page(msgspec.Struct, frozen=True):

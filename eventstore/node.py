@@ -18,6 +18,7 @@ from redis.retry import Retry
 
 from eventstore import diagnosis
 from eventstore.errors import OutcomeUnknown, Unavailable
+from eventstore.gathering import Gathering
 
 Request = tuple[bytes | str | int, ...]
 
@@ -38,6 +39,7 @@ class Node:
         self.options = options
         self.generation = 0
         """Connections of an earlier one may lead to a server that the address no longer does."""
+        self.writes = Gathering(self.exchange)
         self._idle: list[tuple[AbstractConnection, float]] = []
         self._turns: SimpleQueue[None] = SimpleQueue()  # A semaphore, at a tenth of the cost.
         for _ in range(CONNECTIONS):

@@ -1,14 +1,13 @@
 """Players and their webhooks: the only primary data that is in no log. Each player is one hash."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 import msgspec
 
 from eventstore import keys, scripts
-from eventstore.errors import OutcomeUnknown
-from eventstore.node import Request
 from eventstore.router import Router
+from eventstore.writing import Writer
 
 PROFILE = "profile"
 WEBHOOK = "webhook:"
@@ -25,11 +24,9 @@ class Copy(msgspec.Struct, frozen=True):
 
 
 class Players:
-    """`write` sends a request to the partition of a name, and also says whether the replicas have it."""
-
-    def __init__(self, router: Router, write: Callable[[str, Request], tuple[Any, bool]]) -> None:
+    def __init__(self, router: Router, writer: Writer) -> None:
         self._router = router
-        self._write = write
+        self._writer = writer
 
     def profile(self, player: str) -> bytes | None:
         found: bytes | None = self._call(player, "HGET", keys.player(player), PROFILE)
@@ -47,7 +44,7 @@ class Players:
 
     def delete(self, player: str) -> None:
         pending = [keys.pending(player, webhook) for webhook in self.webhooks(player)]
-        self._durably(player, ("DEL", keys.player(player), *keys.lists(player), *pending))
+        self._writer.durably(player, ("DEL", keys.player(player), *keys.lists(player), *pending))
 
     def ids(self) -> Iterator[str]:
         """In no order. It walks the whole store."""
@@ -77,13 +74,9 @@ class Players:
 
     def _amend(self, player: str, field: str, was: bytes | None, value: bytes | None) -> bool:
         arguments = (field, was or b"", value or b"", 1 + MOST_WEBHOOKS)
-        return bool(self._durably(player, ("EVALSHA", scripts.AMEND, 1, keys.player(player), *arguments)))
-
-    def _durably(self, player: str, request: Request) -> Any:
-        reply, replicated = self._write(player, request)
-        if not replicated:
-            raise OutcomeUnknown("The store's replicas have not confirmed the write.")
-        return reply
+        return bool(
+            self._writer.durably(player, ("EVALSHA", scripts.AMEND, 1, keys.player(player), *arguments))
+        )
 
     def _call(self, player: str, *request: bytes | str | int) -> Any:
         return self._router.call(keys.partition_of(player), *request)

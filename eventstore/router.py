@@ -59,9 +59,25 @@ class Router:
 
     def send(self, partition: int, requests: Sequence[Request]) -> list[Any]:
         """The replies from one connection. Only the first request's refusal is raised."""
+        return self._follow(partition, lambda node: node.exchange(requests))
+
+    def write(
+        self, partition: int, requests: Sequence[Request], closing: Sequence[Request] = ()
+    ) -> list[Any]:
+        """The replies, from a round trip that others' writes share. A refusal is raised, unless it is `closing`'s."""
+        replies = self._follow(partition, lambda node: node.writes.exchange(requests, closing))
+        for reply in replies[: len(requests)]:
+            _checked(reply)
+        return replies
+
+    def _follow(self, partition: int, exchange: Callable[[Node], list[Any]]) -> list[Any]:
         for _ in range(3):
             node = self.primary(partition)
-            replies = self._exchange(node, requests)
+            try:
+                replies = exchange(node)
+            except Unavailable:
+                self.doubt()
+                raise
             if isinstance(replies[0], NoScriptError):
                 self._load_scripts(node)
             elif isinstance(replies[0], MovedError):

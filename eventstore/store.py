@@ -1,26 +1,26 @@
 """The store's front: logs, and all that is written along with an append."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from itertools import chain
 from typing import Any
 
-from eventstore import keys, lobby, scripts
+from eventstore import keys, lobby, script_requests, scripts
 from eventstore.archive.archive import Archive
 from eventstore.archive.objects import ArchivedLog
 from eventstore.deadlines import BACKGROUND, CALLS, FINISHED, OUTBOX, Deadlines
 from eventstore.errors import Conflict, OutcomeUnknown, Repeated, Unavailable, WrongType
-from eventstore.inspection import REPLICA_PATIENCE, check_reads
-from eventstore.model import Entry, Idempotency, Listing, News, Page, Remembered
+from eventstore.inspection import check_reads
+from eventstore.model import Append, Entry, Idempotency, Listing, News, Page, Remembered
 from eventstore.node import Request
 from eventstore.player_lists import PlayerLists
 from eventstore.players import Players
 from eventstore.router import Router
+from eventstore.script_requests import SEQ_BYTES, numbered, remembered
 from eventstore.subscriptions import Bell, Subscriptions
 from eventstore.words import WordStore
+from eventstore.writing import Writer, insist_on
 
 HEARTBEAT_LIFETIME = 30_000
-SEQ_BYTES = 4
 LAST_SEQ = 256**SEQ_BYTES - 1
 
 
@@ -33,74 +33,55 @@ class EventStore:
 
     def __init__(self, url: str, *, replicas: int = 0, archive_url: str | None = None) -> None:
         self.router = Router(url)
-        self._replicas = replicas
+        self._writer = Writer(self.router, replicas)
         self._subscriptions = Subscriptions(self.router)
         self.deadlines = Deadlines(self.router, self._subscriptions)
         self.background = Deadlines(self.router, self._subscriptions, BACKGROUND)
         self.finished = Deadlines(self.router, self._subscriptions, FINISHED)
         self.outbox = Deadlines(self.router, self._subscriptions, OUTBOX)
         self.calls = Deadlines(self.router, self._subscriptions, CALLS)
-        self.players = Players(self.router, self._write)
+        self.players = Players(self.router, self._writer)
         self.lists = PlayerLists(self.router)
         self.archive = Archive(self.router, archive_url)
         self.words = WordStore(self.router, self.archive)
 
     # Writing
 
-    def append(
-        self,
-        game: str,
-        entry: Entry,
-        *,
-        previous: bytes,
-        deadline: int | None,
-        snapshot: bytes | None = None,
-        waypoint: tuple[int, bytes] | None = None,
-        listing: Listing | None = None,
-        news: News | None = None,
-        idempotency: Idempotency | None = None,
-        words: Mapping[str, bytes] | None = None,
-        erasures: int | None = None,
-    ) -> None:
-        """Add the entry and its projections, all or nothing, if the log ends in the hash `previous`.
-
-        Without a `deadline` the game has none any more; without a `listing` it keeps the one it has.
-        Most loads are of the present, so a `snapshot` replaces the others of its hundred records. A `waypoint`
-        is a snapshot of an earlier record, and replaces no other's.
-        Here and below, a write that names a number of `erasures` is a conflict if there are others.
-        """
-        names = _script_keys(game)
-        arguments = _script_arguments(game, entry.seq - 1, previous, deadline, listing, news, erasures)
-        arguments += (entry.hash, entry.payload, b"" if snapshot is None else _numbered(entry.seq, snapshot))
-        arguments += (waypoint[0], _numbered(*waypoint)) if waypoint else ("", b"")
-        if idempotency:
-            names += (keys.idempotency(game, idempotency.key),)
-            arguments += (_numbered(entry.seq, idempotency.digest), idempotency.lifetime)
-        else:
-            arguments += (b"", 0)
-        arguments += tuple(chain.from_iterable((words or {}).items()))
-        request = ("EVALSHA", scripts.APPEND, len(names), *names, *arguments)
+    def append(self, game: str, *appends: Append) -> None:
+        """Add entries with their projections, in one round trip. Each is all or nothing, and follows the one before."""
+        requests = [script_requests.append(game, each) for each in appends]
         try:
-            outcome, replicated = self._write(game, request)
+            outcomes, replicated = self._writer.send(game, requests)
         except OutcomeUnknown:
-            outcome, replicated = self._settle(game, entry, request)
-        if outcome == 0:
-            raise Conflict(f"Record {entry.seq} does not follow the end of the log.")
-        if not replicated:
-            raise OutcomeUnknown("The store's replicas have not confirmed the write.")
-        if outcome != 1:
-            first = remembered(outcome)
-            raise Repeated(first.seq, first.digest)
+            outcomes, replicated = self._settle(game, appends, requests)
+        if 0 in outcomes:
+            seq = appends[outcomes.index(0)].entry.seq
+            raise Conflict(f"Record {seq} does not follow the end of the log.")
+        insist_on(replicated)
+        for outcome in outcomes:
+            if outcome != 1:
+                raise _repeated(outcome)
+
+    def _settle(
+        self, game: str, appends: Sequence[Append], requests: list[Request]
+    ) -> tuple[list[Any], bool]:
+        """Send unanswered appends again. None can land twice, since each names the head that it follows."""
+        try:
+            outcomes, replicated = self._writer.send(game, requests)
+            all_new = all(outcome == 1 for outcome in outcomes)
+            stored = [] if all_new else self.read(game, appends[0].entry.seq, appends[-1].entry.seq)
+        except Unavailable as error:
+            raise OutcomeUnknown("The store did not say whether it took the write.") from error
+        pairs = zip(appends, outcomes, strict=True)
+        return [1 if each.entry in stored else outcome for each, outcome in pairs], replicated
 
     def remember(self, game: str, seq: int, idempotency: Idempotency) -> None:
         """Use up a key for a request that appended nothing, and whose reply was record `seq`."""
-        key, memory = keys.idempotency(game, idempotency.key), _numbered(seq, idempotency.digest)
-        earlier, replicated = self._write(game, ("SET", key, memory, "NX", "GET", "PX", idempotency.lifetime))
-        if not replicated:
-            raise OutcomeUnknown("The store's replicas have not confirmed the write.")
-        if earlier:
-            first = remembered(earlier)
-            raise Repeated(first.seq, first.digest)
+        key, memory = keys.idempotency(game, idempotency.key), numbered(seq, idempotency.digest)
+        if earlier := self._writer.durably(
+            game, ("SET", key, memory, "NX", "GET", "PX", idempotency.lifetime)
+        ):
+            raise _repeated(earlier)
 
     def project(
         self,
@@ -114,12 +95,8 @@ class EventStore:
         erasures: int | None = None,
     ) -> bool:
         """Set the deadline and replace what else is given. Does nothing unless the log ends in `head`."""
-        names = _script_keys(game)
-        arguments = _script_arguments(game, head.seq, head.hash, deadline, listing, news, erasures)
-        arguments += (int(snapshots is not None),)
-        for seq, snapshot in sorted((snapshots or {}).items()):
-            arguments += (seq, _numbered(seq, snapshot))
-        projected = bool(self._call(game, "EVALSHA", scripts.PROJECT, len(names), *names, *arguments))
+        request = script_requests.project(game, head, deadline, listing, news, snapshots, erasures)
+        projected = bool(self._call(game, *request))
         if projected and snapshots is not None:
             self.archive.replace_snapshots(game, snapshots)
         return projected
@@ -135,35 +112,9 @@ class EventStore:
         erasures: int | None,
     ) -> None:
         """Leave only these remains of some words. An archived game then needs `archive.scrub`."""
-        names = _script_keys(game)
-        arguments = _script_arguments(game, head.seq, head.hash, None, listing, news, erasures)
-        arguments += tuple(chain.from_iterable(remains.items()))
-        erased, replicated = self._write(game, ("EVALSHA", scripts.ERASE, len(names), *names, *arguments))
-        if not erased:
+        request = script_requests.erase(game, head, remains, listing, news, erasures)
+        if not self._writer.durably(game, request):
             raise Conflict("The game has moved on.")
-        if not replicated:
-            raise OutcomeUnknown("The store's replicas have not confirmed the write.")
-
-    def _write(self, game: str, request: Request) -> tuple[Any, bool]:
-        """The reply, and whether enough replicas have all that the primary had by then."""
-        partition = keys.partition_of(game)
-        if not self._replicas:
-            return self.router.send(partition, [request])[0], True
-        # WAIT covers this connection's last write, and a repeated request writes nothing of its own.
-        fence = ("INCR", keys.fence(partition))
-        wait = ("WAIT", self._replicas, REPLICA_PATIENCE)
-        reply, fenced, copies = self.router.send(partition, [request, fence, wait])
-        return reply, isinstance(fenced, int) and isinstance(copies, int) and copies >= self._replicas
-
-    def _settle(self, game: str, entry: Entry, request: Request) -> tuple[Any, bool]:
-        """Send an unanswered append again. It cannot land twice, since it names the head that it follows."""
-        try:
-            outcome, replicated = self._write(game, request)
-            if outcome != 1 and self.read(game, entry.seq, entry.seq) == [entry]:
-                outcome = 1
-        except Unavailable as error:
-            raise OutcomeUnknown("The store did not say whether it took the write.") from error
-        return outcome, replicated
 
     # Reading
 
@@ -223,10 +174,8 @@ class EventStore:
         """What the idempotency key was used for in this game, if it has not expired."""
         request = ("GET", keys.idempotency(game, key))
         memory = self._call(game, *request)
-        if memory and self._replicas:
-            memory, replicated = self._write(game, request)
-            if not replicated:
-                raise OutcomeUnknown("The store's replicas have not confirmed the write.")
+        if memory and self._writer.replicas:
+            memory = self._writer.durably(game, request)
         return remembered(memory) if memory else None
 
     def games(self) -> Iterator[str]:
@@ -277,32 +226,6 @@ class EventStore:
         return self.router.call(keys.partition_of(name), *request)
 
 
-def _script_keys(game: str) -> Request:
-    home = keys.partition_of(game)
-    shared = keys.deadlines(home), keys.shelves(home), keys.listings(home)
-    return keys.log(game), keys.snapshots(game), *shared, keys.words(game), keys.erased(game)
-
-
-def _script_arguments(
-    game: str,
-    head_seq: int,
-    head_hash: bytes,
-    deadline: int | None,
-    listing: Listing | None,
-    news: News | None,
-    erasures: int | None,
-) -> Request:
-    return (
-        game,
-        head_seq,
-        head_hash,
-        "" if deadline is None else deadline,
-        *lobby.script_arguments(game, listing),
-        *((news.card, " ".join(news.players)) if news else ("", "")),
-        "" if erasures is None else erasures,
-    )
-
-
 def _last_entries(game: str, count: int) -> Request:
     return "XREVRANGE", keys.log(game), "+", "-", "COUNT", count
 
@@ -320,9 +243,6 @@ def _entries(reply: list[Any]) -> list[Entry]:
     return [Entry(int(name[:-2]), fields[1], fields[3]) for name, fields in reply]
 
 
-def _numbered(seq: int, data: bytes) -> bytes:
-    return seq.to_bytes(SEQ_BYTES) + data
-
-
-def remembered(memory: bytes) -> Remembered:
-    return Remembered(int.from_bytes(memory[:SEQ_BYTES]), memory[SEQ_BYTES:])
+def _repeated(memory: bytes) -> Repeated:
+    first = remembered(memory)
+    return Repeated(first.seq, first.digest)

@@ -43,17 +43,18 @@ class Autoplay:
             game.commit(record)
 
     def _do_what_is_due(self, game: LiveGame, most: int) -> None:
-        for left in reversed(range(most)):
-            now = game.now()
-            record = self._next_record(game, now)
-            if record is None:
-                game.restore_deadline()
-                return
-            next_time = game.wake_time()
-            carrying_on = bool(left) and next_time is not None and next_time <= now
-            game.commit(record, wake_time=now + KEEP_FOR if carrying_on else None)
-            if not carrying_on:
-                return
+        with game.log.together():
+            for left in reversed(range(most)):
+                now = game.now()
+                record = self._next_record(game, now)
+                if record is None:
+                    game.restore_deadline()
+                    return
+                next_time = game.wake_time()
+                carrying_on = bool(left) and next_time is not None and next_time <= now
+                game.commit(record, wake_time=now + KEEP_FOR if carrying_on else None)
+                if not carrying_on:
+                    return
 
     def _next_record(self, game: LiveGame, now: int) -> Record | None:
         table = game.table

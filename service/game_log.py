@@ -3,6 +3,7 @@
 import zlib
 from collections import deque
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib.metadata import version
 from itertools import chain
 from typing import Self
@@ -37,6 +38,7 @@ class Log:
         self._recent: deque[Entry] = deque(maxlen=RECENT)
         self._opening_snapshot: Snapshot | None = None
         self._costly: Snapshot | None = None
+        self._unsent: list[eventstore.Append] | None = None
 
     @classmethod
     def open(cls, store: eventstore.EventStore, game: str) -> Self:
@@ -56,6 +58,28 @@ class Log:
     def extend(self, entry: Entry) -> None:
         self._recent.append(entry)
 
+    def append(self, entry: Entry, stored: eventstore.Append) -> None:
+        if self._unsent is None:
+            self._store.append(self.game, stored)
+        else:
+            self._unsent.append(stored)
+        self.extend(entry)
+
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """What is appended meanwhile shares one round trip at the end, unless the store has to be read before."""
+        self._unsent = []
+        try:
+            yield
+        finally:
+            self.flush()
+            self._unsent = None
+
+    def flush(self) -> None:
+        if unsent := self._unsent:
+            self._unsent = []
+            self._store.append(self.game, *unsent)
+
     def needs_snapshot(self, record: Record) -> bool:
         return snapshot_is_due(record, self.latest_snapshot, self._snapshot_size)
 
@@ -69,6 +93,7 @@ class Log:
         """They are read at once, and decoded as they are taken."""
         if self._recent and (oldest := self._recent[0].record.seq) <= first:
             return iter(list(self._recent)[first - oldest : max(0, last - oldest + 1)])
+        self.flush()
         return (codec.decode(each.payload) for each in self._store.read(self.game, first, last))
 
     def paged(self, last: int, first: int = 1) -> Iterator[Entry]:
@@ -85,6 +110,7 @@ class Log:
             return known
         if at_most < SNAPSHOT_EVERY:  # None is taken so early, so a young game is spared the round trip.
             return None
+        self.flush()
         return _unpack(self._store.snapshot(self.game, at_most))
 
     def keep(self, snapshot: Snapshot) -> None:

@@ -132,8 +132,7 @@ class LiveGame:
         players = cards.players_at(table.state)
         to_tell = tuple(self._players | players)
         theirs = cards.card_of(table, self.words) if to_tell else None
-        self._store.append(
-            self.log.game,
+        stored = eventstore.Append(
             eventstore.Entry(record.seq, bytes.fromhex(entry.hash), codec.encode(entry, table.ruleset)),
             previous=self._head_hash(),
             deadline=in_its_lane(table, wake_time or self.wake_time()),
@@ -144,16 +143,16 @@ class LiveGame:
             words=words,
             erasures=erasures,
         )
-        self.log.extend(entry)
+        self.log.append(entry, stored)
         self._card = card
         if snapshot:
             self.log.note_snapshot(snapshot)
         self._clock.lead(table.state)  # Starts the stopwatch, if the game is ahead.
         before, self._players = self._players, players
         if theirs and players != before:
-            with suppress(
-                eventstore.StoreError
-            ):  # Ahead of the outbox, so that a new game is listed at once.
+            # Ahead of the outbox, so that a new game is listed at once.
+            self.log.flush()
+            with suppress(eventstore.StoreError):
                 outbox.file_now(self._store, theirs, to_tell)
 
     def erase(self, words: Glossary) -> None:
@@ -169,6 +168,7 @@ class LiveGame:
 
     def restore_deadline(self) -> None:
         """Put back the deadline that a lease has put off."""
+        self.log.flush()
         head = eventstore.Entry(self.seq, self._head_hash(), b"")
         deadline = in_its_lane(self.table, self.wake_time(), self._clock.lead(self.table.state))
         self._store.project(self.log.game, head, deadline=deadline)

@@ -1,6 +1,6 @@
 """Small logs with made-up hashes."""
 
-from eventstore import Entry
+from eventstore import Append, Entry
 
 
 def entry(seq, payload=None):
@@ -9,7 +9,7 @@ def entry(seq, payload=None):
 
 def append(store, game, seq, deadline=None, **projections):
     previous = entry(seq - 1).hash if seq > 1 else b""
-    store.append(game, entry(seq), previous=previous, deadline=deadline, **projections)
+    store.append(game, Append(entry(seq), previous=previous, deadline=deadline, **projections))
 
 
 def fill(store, game, length):

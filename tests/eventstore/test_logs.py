@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from eventstore import Conflict, Entry, Idempotency, Listing, Remembered, Repeated, Unavailable, keys
+from eventstore import Append, Conflict, Entry, Idempotency, Listing, Remembered, Repeated, Unavailable, keys
 from tests.eventstore.logs import append, entry, fill
 from tests.support.waiting import eventually
 
@@ -21,7 +21,7 @@ def test_an_unknown_game_has_no_head_records_or_snapshot(store):
 def test_any_bytes_come_back_as_they_went_in(store):
     first = Entry(1, b"\x00\xff\r\n", bytes(range(256)))
 
-    store.append("g", first, previous=b"", deadline=None)
+    store.append("g", Append(first, previous=b"", deadline=None))
 
     assert store.head("g") == first
 
@@ -50,7 +50,7 @@ def test_an_append_to_any_other_head_writes_nothing(store, valkey, seq, previous
     fill(store, "g", 2)
 
     with pytest.raises(Conflict):
-        store.append("g", entry(seq), previous=previous, **EVERYTHING)
+        store.append("g", Append(entry(seq), previous=previous, **EVERYTHING))
 
     assert valkey.client.keys() == [keys.log("g")]
     assert store.head("g") == entry(2)
@@ -77,7 +77,7 @@ def test_a_foreign_key_in_the_way_is_found_before_the_first_write(store, valkey,
 def test_one_of_many_simultaneous_writers_wins(store):
     def write(writer):
         try:
-            store.append("g", entry(1, b"%d" % writer), previous=b"", deadline=None)
+            store.append("g", Append(entry(1, b"%d" % writer), previous=b"", deadline=None))
         except Conflict:
             return None
         return b"%d" % writer

@@ -4,6 +4,7 @@ from contextlib import closing, contextmanager
 import pytest
 
 from eventstore import (
+    Append,
     Conflict,
     EventStore,
     Idempotency,
@@ -88,9 +89,18 @@ def test_an_append_whose_reply_is_lost_succeeds_once(own, direct, idempotency):
     assert direct.read("g") == [entry(1), entry(2)]
 
 
+def test_a_run_of_appends_whose_replies_are_lost_succeeds_once(own, direct):
+    with losing_replies(own, 1) as store:
+        store.append("g", *(Append(entry(seq), entry(seq - 1).hash, None) for seq in (2, 3, 4)))
+
+    assert direct.read("g") == [entry(seq) for seq in (1, 2, 3, 4)]
+
+
 def test_a_lost_conflict_is_still_a_conflict(own, direct):
     def rival():
-        direct.append("g", entry(2, b"the same hash, another token"), previous=entry(1).hash, deadline=None)
+        direct.append(
+            "g", Append(entry(2, b"the same hash, another token"), previous=entry(1).hash, deadline=None)
+        )
 
     with losing_replies(own, 1, rival) as store, pytest.raises(Conflict):
         append(store, "g", 2)

@@ -1,9 +1,11 @@
 from freezegun import freeze_time
 
 from domain.kernel import Accept
+from domain.table.table import Caller
 from eventstore import keys
 from service import clock
 from service.autoplay import RECORDS_PER_WAKE
+from service.game_log import RECENT
 
 BOTS = [{"bot": "standard"}] * 2
 
@@ -15,6 +17,28 @@ def test_bots_play_a_few_moves_at_a_time_and_leave_the_game_due(api):
 
     assert game.view()["seq"] == 1 + RECORDS_PER_WAKE
     assert api.service.store.deadlines.of(game.id) <= clock.now()
+
+
+def test_a_run_of_moves_goes_to_the_store_in_one_round_trip(api, monkeypatch):
+    game, store, runs = api.open(seats=BOTS), api.service.store, []
+    send = store.append
+    monkeypatch.setattr(store, "append", lambda game, *run: runs.append(len(run)) or send(game, *run))
+
+    api.service.autoplay.wake(game.id, 10)
+
+    assert runs == [10] == [store.head(game.id).seq - 1]
+
+
+def test_a_past_record_can_be_read_in_the_middle_of_a_run(api):
+    game = api.open(seats=BOTS)
+
+    with api.service.tables.hold(game.id) as slot, (live := slot.current()).log.together():
+        for _ in range(RECENT + 1):
+            asked = live.table.bot_prompt()
+            answer = live.table.match.game.default(asked.prompt)
+            live.commit(live.table.execute(Caller((asked.prompt.seat,)), answer, live.now()))
+
+        assert [record.seq for record in live.log.records(1, live.seq)] == list(range(1, RECENT + 3))
 
 
 def test_a_game_of_bots_is_played_to_its_end_and_then_needs_no_waking(api):

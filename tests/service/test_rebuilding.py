@@ -1,4 +1,4 @@
-from eventstore import Entry, keys
+from eventstore import Append, Entry, keys
 from tests.api.support import ok
 
 
@@ -24,7 +24,7 @@ def test_deleting_every_projection_and_rebuilding_gives_the_same_back(start, val
 
 def test_one_unreadable_game_does_not_stop_the_others(api):
     api.open()
-    api.service.store.append("damaged", Entry(1, b"hash", b"\xff"), previous=b"", deadline=None)
+    api.service.store.append("damaged", Append(Entry(1, b"hash", b"\xff"), previous=b"", deadline=None))
 
     rebuilt = api.service.rebuild()
 
