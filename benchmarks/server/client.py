@@ -36,6 +36,10 @@ class Result(msgspec.Struct):
     game: View
 
 
+class MinimalResult(msgspec.Struct):
+    prompts: list[Prompt]
+
+
 class Connection:
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self.reader, self.writer = reader, writer
@@ -44,8 +48,8 @@ class Connection:
     async def open(cls, url: str) -> Self:
         return cls(*await asyncio.open_connection("127.0.0.1", urlsplit(url).port))
 
-    def send(self, route: str, body: object = None, token: str | None = None) -> None:
-        head = f"{route} HTTP/1.1\r\nHost: localhost\r\n"
+    def send(self, route: str, body: object = None, token: str | None = None, headers: str = "") -> None:
+        head = f"{route} HTTP/1.1\r\nHost: localhost\r\n{headers}"
         content = b"" if body is None else msgspec.json.encode(body)
         if token:
             head += f"Authorization: Bearer {token}\r\n"
@@ -54,8 +58,10 @@ class Connection:
             head += f"Idempotency-Key: {next(_keys):032}\r\n" if token else ""
         self.writer.write(head.encode() + b"\r\n" + content)
 
-    async def request(self, route: str, body: object = None, token: str | None = None) -> bytes:
-        self.send(route, body, token)
+    async def request(
+        self, route: str, body: object = None, token: str | None = None, headers: str = ""
+    ) -> bytes:
+        self.send(route, body, token, headers)
         head = await self.reader.readuntil(b"\r\n\r\n")
         length = CONTENT_LENGTH.search(head)
         content = await self.reader.readexactly(int(length[1])) if length else b""
@@ -73,6 +79,7 @@ class Game:
     def __init__(self, connection: Connection, created: dict[str, Any], view: View) -> None:
         self.connection, self.view = connection, view
         self.id, self.token = created["id"], created["token"]
+        self.seat_tokens = [seat["token"] for seat in created["seats"]]
         self.path = f"/v1/games/{self.id}"
 
     @classmethod
@@ -105,3 +112,13 @@ class Game:
     async def _send(self, command: dict[str, Any]) -> None:
         reply = await self.connection.request(f"POST {self.path}/commands", command, self.token)
         self.view = msgspec.json.decode(reply, type=Result).game
+
+
+class MinimalGame(Game):
+    """Played from minimal replies. Its token holds every seat, so the game is over once it is asked nothing."""
+
+    async def _send(self, command: dict[str, Any]) -> None:
+        route, prefer = f"POST {self.path}/commands", "Prefer: return=minimal\r\n"
+        reply = await self.connection.request(route, command, self.token, prefer)
+        prompts = msgspec.json.decode(reply, type=MinimalResult).prompts
+        self.view = View(self.view.seq + 1, "playing" if prompts else "finished", prompts)

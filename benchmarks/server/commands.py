@@ -29,14 +29,14 @@ Step = Callable[[], Awaitable[float | None]]
 """Does the next thing, and gives its duration if that was a command."""
 
 
-def houserules() -> Figures:
+def houserules(played: type[Game] = Game) -> Figures:
     async def player(connection: Connection, _: int) -> Step:
-        game = await Game.create(connection, max_rounds=100)
+        game = await played.create(connection, max_rounds=100)
 
         async def step() -> float | None:
             nonlocal game
             if game.view.status == "finished":
-                game = await Game.create(connection, max_rounds=100)
+                game = await played.create(connection, max_rounds=100)
                 return None
             return await _timed(game.move())
 
