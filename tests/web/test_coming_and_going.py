@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 from playwright.sync_api import expect
 
@@ -93,6 +95,17 @@ def test_a_friend_is_invited_to_a_fork_and_a_used_invite_says_so(screen, new_gam
     shows(screen.page.get_by_role("main"), "This invite has been used")
     screen.go()
     expect(screen.page.locator(".game-link", has_text="Waiting")).to_have_count(2)  # Ann's seat, and Dan's
+
+
+@pytest.mark.long
+def test_a_lone_player_whom_a_tax_ruins_among_bots_gets_an_ending(screen, server):
+    seats = [{"name": "Ann"}, {"name": "Abacus", "bot": "standard"}, {"name": "Ledger", "bot": "standard"}]
+    scenario = {"first": 0, "players": [{"cash": 10, "position": 35}, {}, {}], "dice": [1, 2]}
+    game = {"ruleset": "monopoly", "version": "latest", "seats": seats, "scenario": scenario}
+
+    screen.sit(SimpleNamespace(**server.http.post("/v1/games", json=game).json())).press("Roll")
+
+    shows(screen.questions, "You are out", "Abacus and Ledger play on", "Start another game")
 
 
 def test_somebody_who_goes_bankrupt_is_told_that_it_is_over(screen, new_game):

@@ -148,3 +148,14 @@ def test_a_deed_ticked_for_one_partner_is_dropped_for_the_next(screen, new_game)
 
     (offer,) = game.view()["state"]["offers"]
     assert [(each["from"], each["squares"]) for each in offer["transfers"]] == [(2, [5])]
+
+
+def test_the_recommended_answers_leave_the_tweak_that_decides_and_say_where_it_leads(screen, new_game):
+    screen.sit(new_game(first=0, players=[player("tweak"), player()], dice=[1, 2]), 0)
+
+    screen.press("Skip the routine questions", "Roll")
+
+    shows(screen.questions, "2 is Community Chest, 3 is Baltic Avenue and 4 is Income Tax")
+    screen.press("Menu")
+    shows(screen.dialog, "Always give the usual answer (Tweak)")
+    lacks(screen.dialog, "Lloyd")

@@ -48,14 +48,19 @@ export function skipTheRoutine(table) {
   const accept = async () => {
     if (!(await table.send(offer.command))) return;
     decide();
-    notify("Routine questions are now answered for you. The menu lists them, and can take each back.");
+    const proviso = table.live.version > 1 ? ", unless a purchase or a bankruptcy hangs on one" : "";
+    notify(`Routine questions are now answered for you${proviso}. The menu can take each back.`);
   };
   return h("div.waiting-for.routine", button(offer.label, accept), quiet("Ask me everything", decide));
 }
 
 /** @param {Table} table @param {number} seat */
 export function standingAnswers(table, seat) {
-  const answers = table.live.seats[seat].standing_answers ?? [];
+  const { seats, state } = table.live;
+  /** The recommended answers speak of many powers that nobody here holds. @param {string} power */
+  const isInPlay = (power) =>
+    /** @type {Partial<Api["MonopolyView"]>} */ (state).powers?.some(({ id }) => id === power);
+  const answers = (seats[seat].standing_answers ?? []).filter(({ power }) => !power || isInPlay(power));
   const items = answers.map((each) => {
     const text = describe(table, each);
     const forget = () => table.send({ type: "standing_answer", ...each, answer: null, as: seat });
@@ -74,6 +79,6 @@ function describe(table, { kind, answer, power, seat, topic, choice }) {
   const wording = choice
     ? `Always answer “${spoken(choice)}”`
     : (table.rules.standing_wordings[`${kind} ${answer}`] ??
-      `${spoken(String(kind))}: ${answer === "default" ? "the usual answer" : answer}`);
+      (answer === "default" ? "Always give the usual answer" : `${spoken(String(kind))}: ${answer}`));
   return about.length ? `${wording} (${about.join(", ")})` : wording;
 }

@@ -9,7 +9,7 @@ import { bidding } from "./bidding.js";
 import { buildingDesk } from "./building.js";
 import { titleDeed } from "./deed.js";
 import { deedsOf } from "./estate.js";
-import { powerReminder, whatAZapDoes } from "./powers.js";
+import { powerReminder, whatAZapDoes, whereATweakLeads } from "./powers.js";
 import { reviseOffer, terms, tradingDesk } from "./trade.js";
 
 export const MANAGING = ["build", "sell", "mortgage", "unmortgage", "offer_trade"];
@@ -30,6 +30,7 @@ export function controls(table, prompt) {
   if (!power) return undefined;
   return [
     kind === "zap" && whatAZapDoes(table, prompt),
+    whereATweakLeads(table, prompt),
     promptChoices(table, prompt),
     powerReminder(table, power),
   ];

@@ -2,7 +2,7 @@
 
 import { h } from "../../ui/dom.js";
 import { openDialog } from "../../ui/overlays.js";
-import { counted, plain } from "../../ui/words.js";
+import { counted, listed, plain } from "../../ui/words.js";
 import { factList, powerFacts } from "./facts.js";
 import { cardOf, inPlainWords } from "./power-cards.js";
 import { money } from "./wording.js";
@@ -85,6 +85,17 @@ export function whatAZapDoes(table, { power, about, seat, facts }) {
     `${table.name(about)}’s powers are then off until the next turn begins. `,
     `You have ${counted(table.view.state.players[seat].zaps, "Zap")}.`,
   );
+}
+
+/** A total says little until it is a square. @param {MonopolyTable} table @param {Prompt} prompt */
+export function whereATweakLeads({ rules: { board }, view }, { kind, power, about, facts }) {
+  const { what, value } = /** @type {{what?: string, value: number}} */ (facts);
+  if (kind !== "power" || power !== "tweak" || what !== "total" || about === null) return null;
+  const { position } = view.state.players[about];
+  const landings = [value - 1, value, value + 1].map(
+    (steps) => `${steps} is ${board[(position + steps) % board.length].name}`,
+  );
+  return h("p.soft", `Counting forwards, ${listed(landings)}.`);
 }
 
 /** The choices of these powers show a hidden card or aim. */
