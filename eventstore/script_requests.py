@@ -1,6 +1,7 @@
 """The requests that run a game's scripts, with keys and arguments in the order that projections.lua takes them."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from eventstore import keys, lobby, scripts
 from eventstore.model import Append, Entry, Listing, News, Remembered
@@ -64,6 +65,7 @@ def _flat(words: Mapping[str, bytes]) -> Request:
     return tuple(each for pair in words.items() for each in pair)
 
 
+@lru_cache(maxsize=1024)
 def _keys(game: str) -> Request:
     home = keys.partition_of(game)
     shared = keys.deadlines(home), keys.shelves(home), keys.listings(home)
