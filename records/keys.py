@@ -1,5 +1,6 @@
 """The server's Ed25519 key, and the receipts that it signs. A public key is 64 hex digits."""
 
+import json
 import os
 import tempfile
 from collections.abc import Callable, Sequence
@@ -60,10 +61,10 @@ class Keyring:
     @classmethod
     def load(cls, path: Path) -> Self:
         try:
-            stored = msgspec.json.decode(path.read_bytes(), type=_KeyFile)
+            stored = msgspec.convert(json.loads(path.read_bytes()), _KeyFile)
         except OSError as error:
             raise KeyProblem(f"Cannot read the signing key {path}: {error.strerror}.") from error
-        except msgspec.DecodeError as error:
+        except (ValueError, msgspec.ValidationError) as error:
             raise KeyProblem(f"{path} is not a signing key ({error}). Restore it from a backup.") from error
         return cls(bytes.fromhex(stored.private), stored.retired)
 

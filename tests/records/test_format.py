@@ -162,6 +162,14 @@ def test_a_replaced_key_stays_listed_as_retired(tmp_path):
     assert listed == [(new.key, False), (old.key, True)]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_key_file_that_windows_has_saved_again_is_the_same_key(tmp_path, encoding):
+    key = Keyring.load_or_create(path := tmp_path / "key.json").key
+    path.write_text(path.read_text(), encoding)
+
+    assert Keyring.load(path).key == key
+
+
 def test_a_damaged_or_missing_key_is_never_replaced_silently(tmp_path):
     path = tmp_path / "key.json"
     with pytest.raises(KeyProblem, match="Cannot read"):
