@@ -12,7 +12,7 @@ import msgspec
 
 import eventstore
 from domain.kernel import Ruleset
-from domain.table.history import SNAPSHOT_EVERY, Snapshot, Stretch, ruleset_of, snapshot_is_due, table_state
+from domain.table.history import SNAPSHOT_EVERY, Snapshot, snapshot_is_due
 from domain.table.record import Record
 from records import codec
 from records.chain import Entry
@@ -120,11 +120,8 @@ class Log:
 _Packed = tuple[int, bytes, bytes, int | None, list[bytes]]
 
 
-def pack(snapshot: Snapshot, ruleset: Ruleset | None = None) -> bytes:
-    since = []
-    if snapshot.since:
-        ruleset = ruleset or ruleset_of(table_state(Stretch(snapshot, ())))
-        since = [codec.encode(Entry(record, ""), ruleset) for record in snapshot.since]
+def pack(snapshot: Snapshot, ruleset: Ruleset) -> bytes:
+    since = [codec.encode(Entry(record, ""), ruleset) for record in snapshot.since]
     fields: _Packed = (snapshot.seq, snapshot.table, snapshot.game, snapshot.rest, since)
     return RELEASE + zlib.compress(msgspec.msgpack.encode(fields))
 

@@ -6,7 +6,7 @@ from typing import Self
 
 import eventstore
 from domain.kernel import Diverged, phrase
-from domain.table.history import SNAPSHOT_EVERY, snapshot_by_folding
+from domain.table.history import SNAPSHOT_EVERY, snapshot_by_folding, waypoint
 from domain.table.record import Record
 from domain.table.table import Table
 from records import chain, codec
@@ -127,6 +127,7 @@ class LiveGame:
         entry = chain.link(record, table.state.seed, head.hash if head else None)
         due = self.log.needs_snapshot(record)
         snapshot = (table.snapshot() or snapshot_by_folding(self.log, record)) if due else None
+        shortcut = waypoint(self.log, record) if due else None
         words, card = self.words.beside(record), lobby.card(table)
         erasures = self.words.erasures(table.ruleset)
         players = cards.players_at(table.state)
@@ -136,7 +137,8 @@ class LiveGame:
             eventstore.Entry(record.seq, bytes.fromhex(entry.hash), codec.encode(entry, table.ruleset)),
             previous=self._head_hash(),
             deadline=in_its_lane(table, wake_time or self.wake_time()),
-            snapshot=pack(snapshot) if snapshot else None,
+            snapshot=pack(snapshot, table.ruleset) if snapshot else None,
+            waypoint=(shortcut.seq, pack(shortcut, table.ruleset)) if shortcut else None,
             listing=None if card == self._card else lobby.listing(table, self.words),
             news=eventstore.News(cards.pack(theirs), to_tell) if theirs else None,
             idempotency=once,
@@ -159,7 +161,10 @@ class LiveGame:
         """If this raises, the table must be dropped."""
         head = eventstore.Entry(self.seq, self._head_hash(), b"")
         remains = self.words.assume({sealed: word.erased() for sealed, word in words.items()})
-        erasures, listing = self.words.erasures(self.table.ruleset), lobby.listing(self.table, self.words)
+        erasures = self.words.erasures(self.table.ruleset)
+        listing = lobby.listing(
+            self.table, self.words, archived=bool(self._store.archive.tombstone(self.log.game))
+        )
         card = cards.card_of(self.table, self.words)
         had_one = card.players or any(self._store.lists.cards([card.id]))
         news = eventstore.News(cards.pack(card)) if had_one else None

@@ -94,7 +94,7 @@ def _bytes_per_game() -> Figures:
 def _finish_games(api: Process, host: Person, *players: Person) -> None:
     for number in range(FINISHED):
         labels = {"title": f"Round 1, table {number}", "tags": ["cup", "round 1"]}
-        game = api.open("powers-monopoly", [{}] * 4, None, host.headers, labels=labels, visibility="public")
+        game = api.open("monopoly", [{}] * 4, {"first": 0}, host.headers, labels=labels, visibility="public")
         for seat, player in enumerate(players):
             player.join(game, seat).raise_for_status()
         for player in players[:3]:

@@ -83,7 +83,7 @@ def _afterwards(api: Process, game: Game, last: int) -> Iterator[Request]:
     yield Request("summary", partial(game.get, "/summary"))
     yield Request("stream with views", partial(_stream, api, f"{game.url}/stream?view=1", game.token, last))
     api.service.archiving.archive(game.id)
-    yield Request("archived: view", partial(game.get, "", 0))
+    yield Request("archived: view", partial(game.get, "", 1))
 
 
 def _stream(api: Process, path: str, token: str, messages: int) -> httpx.Response:

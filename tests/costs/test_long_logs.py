@@ -1,6 +1,7 @@
 """What a request reads and sends does not grow with the log."""
 
 import random
+from unittest.mock import patch
 
 import pytest
 
@@ -9,22 +10,28 @@ from domain.table.history import MIDWAY_EVERY, MemoryHistory
 from domain.table.table import Caller, Table
 from domain.table.view import view
 from records import codec
+from service.game_log import Log
 from service.reading import PAGE_BYTES
 from tests.api.support import messages, ok
 from tests.costs import logs
 from tests.table.harness import as_json, sit
 
 
+def position(history, seq):
+    table = Table.restore(history, seq)
+    return as_json(view(table, Caller(tuple(range(len(table.state.seats)))), table.state.time))
+
+
 @pytest.fixture
 def decoded_by(monkeypatch):
-    """How many stored records some work decodes."""
+    """How many stored records some work decodes, of those from `first` on."""
 
-    def count(work):
-        seen = []
+    def count(work, first=1):
+        seen, decode = [], codec.decode
         with monkeypatch.context() as patch:
-            patch.setattr(codec, "decode", lambda data, decode=codec.decode: seen.append(1) or decode(data))
+            patch.setattr(codec, "decode", lambda data: seen.append(data) or decode(data))
             work()
-        return len(seen)
+        return sum(decode(data).record.seq >= first for data in seen)
 
     return count
 
@@ -42,6 +49,30 @@ def test_moves_made_and_undone_do_not_add_to_the_cost_of_a_position(api, start, 
 
     assert decoded_by(lambda: game.view(0)) < 50
     assert decoded_by(lambda: game.view(0, at=640)) < 150
+
+
+@pytest.mark.parametrize("before", [(), (logs.roll,)], ids=["at rest", "under one question"])
+def test_undos_that_pass_by_every_kept_snapshot_do_not_make_a_position_read_the_log(api, monkeypatch, before):
+    monkeypatch.setattr(past, "HUNDREDS_IN_A_WAY", 4)
+    game = logs.written(api, logs.in_turn(*before, logs.snapshots_dodged(1000)))
+    whole = MemoryHistory(Log(api.service.store, game.id).records(1, 1000))
+
+    for remake in (lambda: None, api.service.rebuild):
+        remake()
+        log = Log(api.service.store, game.id)
+        with patch.object(log, "lazily", wraps=log.lazily) as read:
+            Table.restore(log, 910)
+        assert min(call.args[0] for call in read.mock_calls) > 400
+        for seq in range(310, 1000, 100):
+            assert position(log, seq) == position(whole, seq)
+
+
+def test_a_dispute_reads_the_large_records_before_it_only_once(api, start, decoded_by):
+    game = logs.written(api, logs.in_turn(logs.roll, logs.corrections(100), logs.undos(50))).through(start())
+    last = game.view()["seq"]
+
+    assert decoded_by(lambda: game.send(0, "dispute", record=last, reason="Wrong"), first=last - 49) < 100
+    assert game.view()["finding"]["holds"]
 
 
 @pytest.mark.parametrize(
@@ -84,9 +115,6 @@ def test_snapshots_taken_in_the_middle_of_a_move_give_the_same_positions_as_none
         game.improvise()
         if game.seq > 30 and chooser.random() < 0.1:
             game.send((0, 1, 2), "undo", to=chooser.randrange(game.seq - 25, game.table.state.recent[-1][0]))
-
-    def position(history, seq):
-        return as_json(view(Table.restore(history, seq), Caller((0, 1, 2)), game.now))
 
     assert any(snapshot.since for snapshot in game.recorder.history.snapshots)
     for seq in range(1, game.seq, 2):
