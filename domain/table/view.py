@@ -21,7 +21,7 @@ from domain.table.questions import OpenPrompt
 from domain.table.standings import Standing, standings
 from domain.table.state import Status
 from domain.table.table import Caller, Table
-from domain.table.time_limit import milliseconds_left
+from domain.table.time_limit import seconds_left
 from domain.table.times import rfc3339
 
 T = TypeVar("T")
@@ -129,7 +129,7 @@ class View(msgspec.Struct):
 
 def view(table: Table, caller: Caller, now: int) -> View:
     state = table.state
-    left = milliseconds_left(state, table.options, now)
+    left = seconds_left(state, table.options, now)
     return View(
         id=state.id,
         ruleset=state.ruleset,
@@ -153,7 +153,7 @@ def view(table: Table, caller: Caller, now: int) -> View:
         standings=standings(state, table.match) if state.status == "finished" else UNSET,
         title=(state.labels and state.labels.title) or UNSET,
         reason_code=reason_code(state, table.match) or UNSET,
-        seconds_left=UNSET if left is None else -(-left // 1000),
+        seconds_left=UNSET if left is None else left,
     )
 
 

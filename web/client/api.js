@@ -61,7 +61,7 @@ export class GameClient {
 
   /** @param {number} after @param {AbortSignal} signal */
   stream(after, signal) {
-    return request(`${this.path}/stream?after=${after}&view=1`, this.token, { signal });
+    return request(`${this.path}/stream?after=${after}&view=patch`, this.token, { signal });
   }
 
   /** @returns {Promise<Api["Summary"]>} */
@@ -73,9 +73,9 @@ export class GameClient {
     return (await request(`${this.path}/export`, this.token)).text();
   }
 
-  /** @param {Command} command @returns {Promise<Api["CommandResult"]>} */
-  send(command) {
-    return post(`${this.path}/commands`, command, this.token);
+  /** @param {Command} command @returns {Promise<{record: LogRecord, game?: View}>} */
+  send(command, withView = true) {
+    return post(`${this.path}/commands`, command, this.token, withView ? {} : { Prefer: "return=minimal" });
   }
 
   /** @param {Command} command @returns {Promise<Api["Preview"]>} */

@@ -27,8 +27,7 @@ export async function follow(table, closed) {
       wait = 0;
       redraw();
       if (view.status === "finished") return;
-      if (mayStream())
-        await readStream(table.client, view.seq, line, ({ game, ...record }) => table.receive(record, game));
+      if (mayStream()) await stream(table, view.seq, line);
       else await sleep(POLL_MILLISECONDS);
     } catch (error) {
       if (error instanceof Problem && !error.isPassing) throw error;
@@ -39,3 +38,10 @@ export async function follow(table, closed) {
     await sleep(wait);
   }
 }
+
+/** @param {Table} table @param {number} after @param {AbortController} line */
+const stream = (table, after, line) =>
+  readStream(table.client, after, line, (record, view) => {
+    table.receive(record, view);
+    table.feed.brought(record.seq);
+  }).finally(() => table.feed.stopped());

@@ -13,7 +13,7 @@ const recordAt = async (table, seq) =>
 /** @param {Table} table @param {Command} command */
 export async function sendSigned(table, command) {
   try {
-    return await table.client.send(await withSignature(table, command));
+    return await table.client.send(await withSignature(table, command), !table.feed.isFlowing);
   } catch (error) {
     if (!(error instanceof Problem && error.code === "stale_signature")) throw error;
     // Signing a higher counter would let a server that has lied about the first use both.
@@ -67,7 +67,7 @@ async function reveal(table, prompt) {
   if (record) table.receive(record, game);
 }
 
-/** Another tab may have been quicker. @param {unknown} error @returns {Partial<Api["CommandResult"]>} */
+/** Another tab may have been quicker. @param {unknown} error @returns {{record?: LogRecord, game?: View}} */
 function unlessAnswered(error) {
   if (error instanceof Problem && error.code === "prompt_closed") return {};
   throw error;

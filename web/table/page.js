@@ -31,8 +31,7 @@ export function tablePage({ game, seat, invite, isArbiter, arbiterToken: given, 
 
   async function open() {
     const view = await client.view();
-    const usualRules = await getRuleset(view.ruleset, view.version);
-    const rules = "board" in view.options ? await client.materials() : usualRules;
+    const { rules, usualRules } = await rulesOf(client, view);
     table = Object.assign(new Table(client, view, usualRules, holding), { rules });
     await follow(table, closing.signal);
   }
@@ -66,6 +65,19 @@ export function tablePage({ game, seat, invite, isArbiter, arbiterToken: given, 
       clearInterval(countdown);
     },
   };
+}
+
+/**
+ * The ruleset is the same for every game, so the browser keeps it. Few games need materials of their own.
+ * @param {GameClient} client @param {View} view
+ */
+async function rulesOf(client, view) {
+  const usual = await getRuleset(view.ruleset, view.version);
+  /** @param {string} name */
+  const isChosen = (name) =>
+    JSON.stringify(Reflect.get(view.options, name)) !== JSON.stringify(Reflect.get(usual.options, name));
+  const rules = isChosen("board") || isChosen("house_rules") ? await client.materials() : usual;
+  return { rules, usualRules: isChosen("board") ? usual : rules };
 }
 
 /** @param {globalThis.Table} table @param {string} [invite] */

@@ -2,6 +2,7 @@ import { keep } from "../client/memory.js";
 import { redraw } from "../ui/dom.js";
 import { complain, dismissNotice, notify } from "../ui/overlays.js";
 import { Changes } from "./changes.js";
+import { Feed } from "./feed.js";
 import { revealIfAsked, sendSigned } from "./keys.js";
 import { Log, recastsThePast } from "./log.js";
 import { namingPowers } from "./naming.js";
@@ -17,6 +18,7 @@ export class Table {
   isBusy = false;
   isClosed = false;
   changes = new Changes();
+  feed = new Feed();
   /** Set afresh, at each redraw, by a form that wants squares. @type {Picker | null} */
   picker = null;
   /** @type {Map<string, unknown>} */
@@ -133,7 +135,7 @@ export class Table {
     dismissNotice();
     try {
       const { record, game } = await sendSigned(this, command);
-      this.receive(record, game);
+      this.receive(record, game ?? (await this.#viewUnlessStreamed(record.seq)));
       return true;
     } catch (error) {
       complain(error);
@@ -142,6 +144,12 @@ export class Table {
       this.isBusy = false;
       redraw();
     }
+  }
+
+  /** The command has been carried out, so a failure here is the connection's to report. @param {number} seq */
+  async #viewUnlessStreamed(seq) {
+    await this.feed.reaching(seq);
+    return this.live.seq < seq ? this.client.view().catch(() => undefined) : undefined;
   }
 
   /** A request of this screen's that came to nothing must not just vanish. @param {LogRecord[]} records */
