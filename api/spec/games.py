@@ -167,10 +167,12 @@ def _add_records(components: Components) -> None:
     description = (
         "The `data` of a message in the stream: a record and, if asked for, your view just after it."
     )
+    operation = components.struct(PatchOperation)
+    components.resolve(operation)["properties"]["value"] = ref("Json")
     patch = {
         "description": "With `view=patch`, in place of `game`: what has changed since the message before.",
         "type": "array",
-        "items": components.struct(PatchOperation),
+        "items": operation,
     }
     message = {
         **record,
