@@ -22,7 +22,9 @@ def test_the_table_plays_from_patches_and_minimal_replies(screen, new_game):
     screen.press("Roll", "Buy for $60")
 
     shows(screen.player("Ann"), "$1,440")
-    paths = [request.url.partition(game.id)[2] for request in requests if f"/v1/games/{game.id}" in request.url]
+    paths = [
+        request.url.partition(game.id)[2] for request in requests if f"/v1/games/{game.id}" in request.url
+    ]
     commands = [request for request in requests if request.url.endswith("/commands")]
     assert [request.headers["prefer"] for request in commands] == ["return=minimal"] * 2
     assert [path for path in paths if "/stream" in path] == ["/stream?after=1&view=patch"]
