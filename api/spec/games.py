@@ -167,12 +167,10 @@ def _add_records(components: Components) -> None:
     description = (
         "The `data` of a message in the stream: a record and, if asked for, your view just after it."
     )
-    operation = components.struct(PatchOperation)
-    components.resolve(operation)["properties"]["value"] = ref("Json")
     patch = {
         "description": "With `view=patch`, in place of `game`: what has changed since the message before.",
         "type": "array",
-        "items": operation,
+        "items": components.struct(PatchOperation),
     }
     message = {
         **record,

@@ -73,7 +73,8 @@ def test_nothing_is_a_bare_object(spec):
     untyped = [path for path, part in parts(spec) if part.get("$ref") == ref("Json")["$ref"]]
 
     assert bare == []
-    assert [path for path in untyped if "/JsonSchema/" not in path and "/values/" not in path] == []
+    free_form = ("/JsonSchema/", "/values/", "/PatchOperation/")
+    assert [path for path in untyped if not any(each in path for each in free_form)] == []
 
 
 def test_every_command_event_prompt_and_state_has_a_description_and_a_valid_example(spec, check):

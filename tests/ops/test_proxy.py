@@ -94,11 +94,15 @@ def test_the_proxy_waits_for_the_longest_audit():
     assert int(re.search(r"proxy_read_timeout (\d+)s", BLOCK)[1]) > LONGEST_SECONDS
 
 
-def test_a_stream_is_passed_on_as_it_comes(proxy):
+@pytest.mark.parametrize("encoding", ["identity", "gzip"])
+def test_a_stream_is_passed_on_as_it_comes(proxy, encoding):
     game = Game(proxy)
-    with proxy.http.stream("GET", f"{game.path}/stream?after=1") as stream:
+    with proxy.http.stream(
+        "GET", f"{game.path}/stream?after=1", headers={"Accept-Encoding": encoding}
+    ) as stream:
         game.play(1)
 
+        assert stream.headers.get("Content-Encoding", "identity") == encoding
         assert next(messages(stream.iter_lines()))[0] == 2
 
 
