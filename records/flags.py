@@ -33,8 +33,6 @@ MEANINGS = {
     "unrevealed": "The game started without entropy that a seat had committed to.",
 }
 
-_OF_THE_TABLE = (TableEvent, GameScored)
-
 
 class Flags:
     """Raises a flag once for a seat, at the first record that calls for it. Corrections and gifts each have one."""
@@ -54,7 +52,7 @@ class Flags:
         if record.prompt is not None and record.seat is not None:
             self._answers[record.seat, record.seat in self._stood_in_for] += 1
         for event in record.events:
-            if isinstance(event, _OF_THE_TABLE):
+            if isinstance(event, TableEvent) or type(event) is GameScored:
                 self._note(event, record)
             elif self._gifts:
                 for gift in self._gifts(event):

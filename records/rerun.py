@@ -23,7 +23,7 @@ from records.report import Check, Fault
 SHOWN = 300
 """How much of a value a report quotes."""
 
-_UNTIMED = Join | ReplaceToken | Abandon
+_BY_THE_CLOCK, _UNTIMED = {Timeout, Extend}, {Join, ReplaceToken, Abandon}
 _TIMED_ABANDON = Abandon(timekeeping.NOBODY_CAME_BACK)
 
 
@@ -83,7 +83,7 @@ class Rerun:
         if not table:
             return findings.open_again(record, Private(self.seed), self.history)
         check_conduct(table.state, table.options, record)
-        if isinstance(record.command, Dispute):
+        if type(record.command) is Dispute:
             table.verdicts = {record.command.record: True}  # or the audit would have stopped there
         return table, findings.decide_again(table, record)
 
@@ -96,17 +96,18 @@ def check_conduct(state: TableState, options: Options, record: Record) -> None:
         raise Fault("chain", f"Its parent, {record.parent}, is not an earlier record.")
     if time < state.time:
         raise Fault("clock", "Its time goes backwards.", f"{rfc3339(state.time)} or later", rfc3339(time))
-    if isinstance(record.command, Timeout | Extend) or record.command == _TIMED_ABANDON:
+    if type(record.command) in _BY_THE_CLOCK or record.command == _TIMED_ABANDON:
         if deadline is None or time < deadline:
             expected = "no timeout" if deadline is None else f"{rfc3339(deadline)} or later"
             raise Fault("clock", "The timeout came early.", expected, rfc3339(time))
-    elif deadline is not None and time >= deadline and not isinstance(record.command, _UNTIMED):
+    elif deadline is not None and time >= deadline and type(record.command) not in _UNTIMED:
         raise Fault("clock", "A late command was accepted.", f"before {rfc3339(deadline)}", rfc3339(time))
     if record.seat is not None and not 0 <= record.seat < len(state.seats):
         raise Fault("actor", f"There is no seat {record.seat}.")
     if record.prompt is not None and state.status in ("playing", "suspended"):
         seats = {each.id: each.seat for each in state.prompts}
-        seats |= {each.id: each.prompt.seat for each in motion_prompts(state, options)}
+        if state.motion:
+            seats |= {each.id: each.prompt.seat for each in motion_prompts(state, options)}
         asked = seats.get(record.prompt)
         if asked is None:
             raise Fault("actor", f"It answers prompt {record.prompt}, which was not open.")

@@ -54,7 +54,7 @@ class Statistics:
                 self._note_request(event, record.seq)
         self._flags.add(record)
         self._words.note(record, self.report)
-        if isinstance(record.command, Abandon) and record.command.reason != NOBODY_CAME_BACK:
+        if type(record.command) is Abandon and record.command.reason != NOBODY_CAME_BACK:
             self.report.cut_short = record.command.reason
         for draw in record.draws:
             if draw.what == "dice" and draw.among == 6 and not draw.scripted:

@@ -68,11 +68,8 @@ class Options(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=T
     pause_limit: Annotated[Count | None, Meta(description="For each seat: pause requests that fail.")] = 5
 
     def seconds_on(self, clock: str) -> int | None:
-        return {
-            "turn": self.turn_seconds,
-            "answer": self.answer_seconds,
-            "interval": self.interval_seconds,
-        }[clock]
+        seconds: int | None = getattr(self, f"{clock}_seconds")
+        return seconds
 
     def pace_milliseconds(self) -> int | None:
         """How soon a game that plays itself makes its next move."""

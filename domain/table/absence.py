@@ -29,7 +29,7 @@ def welcome_back(draft: Draft, seats: list[int]) -> None:
 def senders(draft: Draft) -> list[int]:
     """The seats whose owners sent the command."""
     seats = draft.holding or (() if draft.seat is None else (draft.seat,))
-    never_a_bots = not draft.has_moves or isinstance(draft.command, Chat)
+    never_a_bots = not draft.has_moves or type(draft.command) is Chat
     return [seat for seat in seats if never_a_bots or draft.state.seats[seat].is_person]
 
 

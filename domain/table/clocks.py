@@ -14,14 +14,21 @@ def budget(prompt: Prompt, options: Options) -> int | None:
     """The whole time that a prompt gets, in milliseconds."""
     if prompt.clock == "pace":
         return options.pace_milliseconds()
-    limits = [
-        seconds for seconds in (options.seconds_on(prompt.clock), prompt.seconds) if seconds is not None
-    ]
-    return min(limits) * 1000 if limits else None
+    seconds = options.seconds_on(prompt.clock)
+    if seconds is None or (prompt.seconds is not None and prompt.seconds < seconds):
+        seconds = prompt.seconds
+    return None if seconds is None else seconds * 1000
 
 
 def prompt_id(seq: int, seat: int, nth: int = 0) -> str:
     return f"p{seq}-{seat}-{nth}" if nth else f"p{seq}-{seat}"
+
+
+def _fresh_id(seq: int, seat: int, others: Sequence[StoredPrompt]) -> str:
+    first, nth = prompt_id(seq, seat), 0
+    for each in others:
+        nth += each.id.startswith(first)
+    return prompt_id(seq, seat, nth) if nth else first
 
 
 def opened_by(prompt: str) -> int | None:
@@ -56,13 +63,14 @@ class Clocks:
         for prompt, each in zip(prompts, state.prompts, strict=False) if self._banks else ():
             if each.deadline is not None and _draws_on_bank(prompt):
                 self._draw(each.seat, max(0, each.deadline - then))
-        self._known: dict[Prompt, Parked] = {
-            prompt: self._carried(
-                prompt, each, each.id, None if each.deadline is None else each.deadline - then
-            )
-            for prompt, each in zip(prompts, state.prompts, strict=False)
-        }
-        self._steps = [each for each in (*self._known.values(), *state.parked) if each.step]
+        self._known: dict[Prompt, Parked] = {}
+        self._steps: list[Parked] = []
+        for prompt, each in zip(prompts, state.prompts, strict=False):
+            left = None if each.deadline is None else each.deadline - then
+            self._known[prompt] = known = self._carried(prompt, each, each.id, left)
+            if each.step:
+                self._steps.append(known)
+        self._steps += state.parked
         self._retired: set[str] = set()
         self._refill: Mapping[str, bool] = {}
         self._answered_for_all = False
@@ -96,19 +104,18 @@ class Clocks:
     ) -> tuple[StoredPrompt, ...]:
         waiting: list[StoredPrompt] = []
         for prompt in prompts:
-            earlier = self._earlier(prompt)
+            step = prompt.step
+            earlier, timed = self._within(step, prompt) if step else self._itself(prompt)
             name = earlier.id if earlier and earlier.id not in self._retired else None
-            timed = earlier or next((each for each in self._steps if each.step == prompt.step), None)
-            left, extended = (timed.left, timed.extended) if timed else (budget(prompt, options), False)
-            if name and name in self._refill:
-                left, extended = budget(prompt, options), self._refill[name]
             if prompt.anyone and self._answered_for_all:
                 left, extended = budget(prompt, options), False
-            if name is None:
-                fresh = prompt_id(seq, prompt.seat)
-                name = prompt_id(seq, prompt.seat, sum(each.id.startswith(fresh) for each in waiting))
+            elif name and name in self._refill:
+                left, extended = budget(prompt, options), self._refill[name]
+            else:
+                left, extended = (timed.left, timed.extended) if timed else (budget(prompt, options), False)
             deadline = None if left is None else clock_time + left + self._bank(prompt)
-            waiting.append(StoredPrompt(name, prompt.seat, prompt.kind, prompt.step, deadline, extended))
+            name = name or _fresh_id(seq, prompt.seat, waiting)
+            waiting.append(StoredPrompt(name, prompt.seat, prompt.kind, step, deadline, extended))
         return tuple(waiting)
 
     def _bank(self, prompt: Prompt) -> int:
@@ -123,9 +130,17 @@ class Clocks:
         own = None if left is None else left - self._bank(prompt)
         return Parked(name, stored.seat, stored.kind, stored.step, own, stored.extended)
 
-    def _earlier(self, prompt: Prompt) -> Parked | None:
-        if not prompt.step:
-            known = self._known.get(prompt)
-            return None if known is None or known.id in self._retired else known
-        key = (prompt.seat, prompt.kind, prompt.step)
-        return next((each for each in self._steps if (each.seat, each.kind, each.step) == key), None)
+    def _itself(self, prompt: Prompt) -> tuple[Parked | None, Parked | None]:
+        """A prompt that has no step keeps its id and its time only by staying open."""
+        known = self._known.get(prompt)
+        return (None, None) if known is None or known.id in self._retired else (known, known)
+
+    def _within(self, step: str, prompt: Prompt) -> tuple[Parked | None, Parked | None]:
+        """The same question as it was last asked in this step, and the one whose time it goes by."""
+        first = None
+        for each in self._steps:
+            if each.step == step:
+                if each.seat == prompt.seat and each.kind == prompt.kind:
+                    return each, each
+                first = first or each
+        return None, first

@@ -107,19 +107,19 @@ def decide_again(table: Table, logged: Record) -> Record:
             raise Illegal(phrase("clock.not_out", "No clock had run out."))
         case Abandon(reason):
             return table.abandon(reason, now)
-    caller = msgspec.structs.replace(_caller(table, logged), signature=logged.signature)
-    return table.execute(caller, logged.command, now, logged.prompt, private)
+    return table.execute(_caller(table, logged), logged.command, now, logged.prompt, private)
 
 
 def _caller(table: Table, logged: Record) -> Caller:
     if logged.seat is None:
-        return Caller(arbiter=table.options.arbiter)
+        return Caller(arbiter=table.options.arbiter, signature=logged.signature)
     if not logged.holding:
-        return Caller((logged.seat,))
+        return Caller((logged.seat,), signature=logged.signature)
     creators = [number for number, seat in enumerate(table.state.seats) if seat.creator]
     if any(seat not in creators for seat in logged.holding):
         raise NotYours(phrase("seat.not_held_together", "Only the creator's seats can be held together."))
-    return Caller(logged.holding, acting=None if logged.command.collective() else logged.seat)
+    acting = None if logged.command.collective() else logged.seat
+    return Caller(logged.holding, acting=acting, signature=logged.signature)
 
 
 def _table_before(table: Table, seq: int) -> Table | None:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import msgspec
@@ -17,11 +18,13 @@ from domain.table.state import TableState
 
 
 class Reply(NamedTuple):
-    """A way to answer in advance. `now` tells what that comes to this time, where `wording` leaves it open."""
+    """A way to answer in advance, with its `wording` unless that is the usual one.
+
+    `now` tells what that comes to this time, where the wording leaves it open.
+    """
 
     answer: str
-    command: Command
-    wording: Phrase
+    wording: Phrase | None = None
     now: Phrase | None = None
     choice: str | None = None
 
@@ -39,23 +42,36 @@ def ready_made(state: TableState, game: Game[Any], prompt: Prompt) -> Iterator[O
     for reply in replies:
         for power, seat in _scopes(prompt, of_a_power):
             topic = prompt.topic if by_topic and power else None
-            extent = "every question" if of_a_power and not by_topic else topic and _spoken_topic(topic)
             wanted = StandingAnswer(prompt.kind, reply.answer, power, seat, topic, reply.choice)
             if held and standing.in_force(state, prompt, StandingAnswer.merged(held, [wanted])) != wanted:
                 continue  # A more specific answer would leave the question open.
-            label = reply.wording
-            about = [
-                power and spoken(power).capitalize(),
-                None if seat is None else state.names[seat],
-                extent,
-            ]
-            if any(about):
-                scope = Told({"power": power, "seat": seat, "topic": topic}, ", ".join(filter(None, about)))
-                label = phrase("standing.scoped", "{answer} ({scope})", answer=label, scope=scope)
+            name = None if seat is None else state.seat_labels(ruleset)[seat]
+            offer = (
+                _offer(ruleset, wanted, name, reply.wording)
+                if reply.wording
+                else _usual(ruleset, wanted, name)
+            )
             if reply.now:
-                label = phrase("standing.explained", "{answer}: {now}", answer=label, now=reply.now)
-            command = SetStandingAnswer(prompt.kind, reply.answer, power, seat, None, topic, reply.choice)
-            yield Option(label, command)
+                label = phrase("standing.explained", "{answer}: {now}", answer=offer.words, now=reply.now)
+                offer = Option(label, offer.command)
+            yield offer
+
+
+@lru_cache(maxsize=4096)
+def _usual(ruleset: Ruleset, wanted: StandingAnswer, name: str | None) -> Option:
+    return _offer(ruleset, wanted, name, _wording(ruleset, wanted.kind, wanted.answer or ""))
+
+
+def _offer(ruleset: Ruleset, wanted: StandingAnswer, name: str | None, label: Phrase) -> Option:
+    """`name` is that of the seat which the answer is about."""
+    kind, answer, power, seat, topic, choice = msgspec.structs.astuple(wanted)
+    covers_all = kind in ruleset.kinds_of_powers and not table_rules(ruleset).standing_answers_have_topics
+    extent = "every question" if covers_all else topic and _spoken_topic(topic)
+    about = [power and spoken(power).capitalize(), name, extent]
+    if any(about):
+        scope = Told({"power": power, "seat": seat, "topic": topic}, ", ".join(filter(None, about)))
+        label = phrase("standing.scoped", "{answer} ({scope})", answer=label, scope=scope)
+    return Option(label, SetStandingAnswer(kind, answer, power, seat, None, topic, choice))
 
 
 def _scopes(prompt: Prompt, of_a_power: bool) -> Iterator[tuple[str | None, int | None]]:
@@ -67,9 +83,9 @@ def _scopes(prompt: Prompt, of_a_power: bool) -> Iterator[tuple[str | None, int 
 
 def _to_the_rules(ruleset: Ruleset, game: Game[Any], prompt: Prompt) -> list[Reply]:
     return [
-        Reply(answer, command, _wording(ruleset, prompt, answer))
+        Reply(answer)
         for answer in ruleset.standing_answers[prompt.kind] or ("default",)
-        if (command := standing.command_for(game, prompt, StandingAnswer(prompt.kind, answer)))
+        if standing.command_for(game, prompt, StandingAnswer(prompt.kind, answer))
     ]
 
 
@@ -88,7 +104,7 @@ def _to_a_power(ruleset: Ruleset, game: Game[Any], prompt: Prompt, by_topic: boo
         else:
             now = phrase("standing.now", "“{option}” now", option=label)
         goes_without_saying = label.code in ("yes", "no") and answer != "default" and not one_of_several
-        return Reply(answer, command, _wording(ruleset, prompt, answer), None if goes_without_saying else now)
+        return Reply(answer, now=None if goes_without_saying else now)
 
     if allowed and len(types) > 1 and (by_topic or not prompt.topic):
         return [
@@ -105,7 +121,6 @@ def _named_choices(options: Sequence[Option], allowed: Sequence[str]) -> list[Re
     return [
         Reply(
             option.command.type_name(),
-            option.command,
             phrase("standing.choice", "Always answer “{option}”", option=as_phrase(option.words)),
             choice=choice,
         )
@@ -120,16 +135,14 @@ def _has_details(command: Command) -> bool:
     return bool(msgspec.to_builtins(command).keys() - {"type", "power", "choice"})
 
 
-def _wording(ruleset: Ruleset, prompt: Prompt, answer: str) -> Phrase:
+def _wording(ruleset: Ruleset, kind: str, answer: str) -> Phrase:
     plain = (
         "give the usual answer"
         if answer == "default"
-        else f"answer “{spoken(answer)}” to {spoken(prompt.kind)} questions"
+        else f"answer “{spoken(answer)}” to {spoken(kind)} questions"
     )
-    words = ruleset.standing_wordings.get(f"{prompt.kind} {answer}", f"Always {plain}")
-    return phrase(
-        "standing.always", "{standing}", standing=Told({"kind": prompt.kind, "answer": answer}, words)
-    )
+    words = ruleset.standing_wordings.get(f"{kind} {answer}", f"Always {plain}")
+    return phrase("standing.always", "{standing}", standing=Told({"kind": kind, "answer": answer}, words))
 
 
 def _spoken_topic(topic: str) -> str:

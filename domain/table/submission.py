@@ -48,12 +48,12 @@ class Submission:
     def carry_out(self, prompt: str | None) -> None:
         draft = self.draft
         target = self._named(prompt) if prompt is not None else None
-        if isinstance(draft.command, Choose):
+        if type(draft.command) is Choose:
             target = target or self._fitting(draft.command)
             if target is None:
                 raise Illegal(phrase("prompt.none", "Nothing is being asked of you."), code="not_asked")
             draft.command = self.listings.chosen(self.state, self.match, target, draft.command.option)
-        if isinstance(draft.command, SetStandingAnswer) and self.caller.seats and not target:
+        if type(draft.command) is SetStandingAnswer and self.caller.seats and not target:
             self._answer_in_advance(draft.command)
         elif len(self.senders) > 1 and draft.command.collective() and self._in_play():
             self._for_every_seat(draft.command, target)
@@ -63,8 +63,10 @@ class Submission:
             self._unasked(draft.command)
 
     def _named(self, prompt: str) -> OpenPrompt:
-        named = next((each for each in self.open if each.id == prompt), None)
-        if named is None:
+        for named in self.open:
+            if named.id == prompt:
+                break
+        else:
             questions.refuse_closed(self.state, self.history, prompt)
         if not self._may_answer(named):
             seat = named.prompt.seat

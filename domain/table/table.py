@@ -148,8 +148,7 @@ class Table:
     # What seats do
 
     def join(self, seat: int, command: Join, now: int, private: Private | None = None) -> Record:
-        check_portable(command)
-        version_limits.check_command(self.ruleset, command)
+        self._check_fields(command)
         draft = self._draft(seat, command, now, private)
         seating.join(draft, seat, command)
         replacement.review(draft, [seat])
@@ -180,8 +179,7 @@ class Table:
         draft = self._draft(None, command, now, private)
         draft.signature = caller.signature
         self._check_sender(caller, draft.time)
-        check_portable(command)
-        version_limits.check_command(self.ruleset, command)
+        self._check_fields(command)
         keeps_out = not self.diverged and self.rules.out_seats_only_watch
         watching = keeps_out and out_seats.only_watches(self.state, self.match, caller)
         if watching:
@@ -196,7 +194,7 @@ class Table:
         senders, had_motion = absence.senders(draft), bool(self.state.motion)
         absence.welcome_back(draft, senders)
         replacement.review(draft, senders)
-        if not isinstance(command, Chat) or draft.secret or had_motion:
+        if type(command) is not Chat or draft.secret or had_motion:
             draft.settle()
         self.match, self.diverged = draft.match, None
         return draft.record()
@@ -205,6 +203,11 @@ class Table:
         """Forget the record that has just been decided, before it is appended."""
         position = positions.position_at(self.history, self.state.seq - 1)
         self.state, self.match, self.diverged = position.state, position.match, position.diverged
+
+    def _check_fields(self, command: Command) -> None:
+        if command.__struct_fields__:  # Most have only a type.
+            check_portable(command)
+            version_limits.check_command(self.ruleset, command)
 
     def _check_sender(self, caller: Caller, now: int) -> None:
         if not caller.seats and not caller.arbiter:

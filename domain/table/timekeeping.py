@@ -21,11 +21,12 @@ def next_deadline(state: TableState, options: Options) -> int | None:
     if state.status == "finished":
         return None
     if state.status == "playing":
-        deadlines = [each.deadline for each in state.prompts]
+        deadlines = [each.deadline for each in state.prompts if each.deadline is not None]
     else:
         deadlines = [table_deadline(state, options) or state.time + options.abandon_seconds * 1000]
-    deadlines.append(motion_deadline(state, options))
-    return min([each for each in deadlines if each is not None], default=None)
+    if state.motion and (voting := motion_deadline(state, options)) is not None:
+        deadlines.append(voting)
+    return min(deadlines) if deadlines else None
 
 
 def expire(state: TableState, match: Match, deadline: int, now: int) -> Draft:
