@@ -82,7 +82,7 @@ class Chance:
         return self.scripted("dice", FACES) or self.pick("dice", FACES)
 
     def dice(self, count: int) -> tuple[int, ...]:
-        return (self.die(), self.die()) if count == 2 else tuple(self.die() for _ in range(count))
+        return tuple([self.die() for _ in range(count)])
 
     def take_draws(self) -> list[Draw]:
         draws, self.draws = self.draws, []
@@ -104,6 +104,11 @@ class FairChance(Chance):
         self._counter += 1
         self.draws.append(Draw(what, among, value, False))
         return candidates[value]
+
+    def dice(self, count: int) -> tuple[int, ...]:
+        if count == 2 and not self._script:
+            return self.pick("dice", FACES), self.pick("dice", FACES)
+        return super().dice(count)
 
     def scripted(self, what: str, candidates: Sequence[T]) -> T | None:
         if not (outcomes := self._script.get(what)):

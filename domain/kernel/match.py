@@ -73,12 +73,10 @@ class Match:
         """Play the move, or refuse it with nothing changed."""
         if type(move.command) is LastRound:
             self._out_of_time = True
-        elif self._out_of_time:
+            return
+        if self._out_of_time:
             self._make_in_last_round(move)
-        else:
-            self._make(move)
-
-    def _make(self, move: Move) -> None:
+            return
         if move.prompt is None:
             self._run(self._unasked(move.seat, move.command))
         else:
@@ -121,7 +119,7 @@ class Match:
         self._out_of_time = False
         game.options = msgspec.structs.replace(options, max_rounds=max(game.round(), 1))
         try:
-            self._make(move)
+            self.make(move)
         finally:
             game.options = options
 

@@ -21,6 +21,9 @@ class Relay(Chance):
     def scripted(self, what: str, candidates: Sequence[T]) -> T | None:
         return self.source.scripted(what, candidates)
 
+    def dice(self, count: int) -> tuple[int, ...]:
+        return self.source.dice(count)
+
 
 def draw_from(source: Chance, match: Match) -> None:
     relay = match.game.chance

@@ -37,6 +37,8 @@ class Game(kernel.Game[State]):
         self._wiring = Wiring(state, self.house_rules)
         self.listeners = self._wiring.listeners
         """The powers, effects and house rules that override a hook, in its order."""
+        self.heeded = self._wiring.heeded
+        """The hooks that have any, for passing over several steps at once."""
 
     def emit(self, event: Event) -> None:
         state, wiring = self.state, self._wiring

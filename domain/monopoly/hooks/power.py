@@ -223,11 +223,11 @@ def _zapped(game: Game, use: PowerUsed, deciding: bool) -> Flow[bool]:
         )
         for seat in armed
     ]
-    answers = yield from game.ask_all(prompts, until=lambda command: isinstance(command, Zap))
-    zapper = next((seat for seat, command in answers.items() if isinstance(command, Zap)), None)
-    if zapper is not None:
-        game.emit(Zapped(zapper, use.seat, use.power, rule="G7"))
-    return zapper is not None
+    answers = yield from game.ask_all(prompts, until=lambda command: type(command) is Zap)
+    last, answer = answers.popitem()
+    if type(answer) is Zap:
+        game.emit(Zapped(last, use.seat, use.power, rule="G7"))
+    return type(answer) is Zap
 
 
 def power_classes(rules: Rules) -> Mapping[str, type[Power]]:

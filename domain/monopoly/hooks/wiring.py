@@ -19,6 +19,7 @@ class Wiring:
     def __init__(self, state: State, house_rules: Sequence[HouseRule]) -> None:
         self.house_rules = house_rules
         self.listeners: dict[Hook, Sequence[Any]] = dict.fromkeys(_HOOKS.values(), ())
+        self.heeded: set[Hook] = set()
         self.present: dict[int, Listener] = {}
         """By `id()`, since two of them can be equal."""
         self.follow(state)
@@ -32,6 +33,10 @@ class Wiring:
         for hook in {hook for kind in changed for hook in _overridden(kind)}:
             listeners = [each for each in everyone if getattr(type(each), hook.__name__) is not hook]
             self.listeners[hook] = _in_order(listeners, state.rules.order.get(hook, ()))
+            if listeners:
+                self.heeded.add(hook)
+            else:
+                self.heeded.discard(hook)
 
 
 def _in_order(listeners: list[Listener], order: Sequence[str]) -> list[Listener]:
@@ -39,7 +44,7 @@ def _in_order(listeners: list[Listener], order: Sequence[str]) -> list[Listener]
         rank = order.index(each.id) if each.id in order else len(order)
         return rank, isinstance(each, HouseRule), getattr(each, "copy", False)
 
-    return sorted(listeners, key=place)
+    return sorted(listeners, key=place) if len(listeners) > 1 else listeners
 
 
 @cache

@@ -11,11 +11,24 @@ from domain.monopoly.model.events.money import ChargeWaived, DealFellThrough, Pa
 from domain.monopoly.pipelines import debt
 
 _AGREEING = (Hooks.adjust_payment, Hooks.redirect_payment, Hooks.ease_payment)
+_STEPS = frozenset({*_AGREEING, Hooks.before_paying, Hooks.tender, Hooks.take_cut, Hooks.after_payment})
 
 
 def pay(game: Game, payment: Payment) -> Flow[bool]:
     """False if a voluntary payment fell through, or the payer is bankrupt. Nothing is unwound."""
+    if game.heeded.isdisjoint(_STEPS) and _is_straightforward(game, payment):
+        _address(game, payment)
+        transfer(game, payment)
+        return True
     return (yield from agree(game, payment)) and (yield from complete(game, payment))
+
+
+def _is_straightforward(game: Game, payment: Payment) -> bool:
+    """Whether, with nobody listening, P1 to P7 come to no more than moving the money."""
+    if not payment.amount or payment.spoiled or payment.defer:
+        return False
+    payer = None if payment.payer is None else game.players[payment.payer]
+    return payer is None or (payer.cash >= payment.amount and not payer.bankrupt)
 
 
 def agree(game: Game, payment: Payment) -> Flow[bool]:

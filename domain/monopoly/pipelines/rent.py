@@ -7,22 +7,29 @@ from domain.monopoly.model.board import HOTEL, group_of
 from domain.monopoly.model.state import State
 from domain.monopoly.pipelines import payment, roll
 
+_COLLECTING = frozenset({Hooks.find_collector, Hooks.excuse_rent, Hooks.on_decision, Hooks.demand_rent})
+
 
 def charge(game: Game, landing: Landing) -> Flow[None]:
     rent = Rent(landing.seat, landing.square)
-    collector = yield from _collector(game, rent)
+    if game.heeded.isdisjoint(_COLLECTING):
+        collector = rent.collector = _landlord(game, rent)
+    else:
+        collector = yield from _collector(game, rent)
     if collector is None:
         return
-    yield from game.step(Hooks.before_rent, rent)
+    if game.listeners[Hooks.before_rent]:
+        yield from game.step(Hooks.before_rent, rent)
     yield from _work_out(game, rent, collector, landing.multiplier)
-    yield from game.step(Hooks.reduce_rent, rent)
-    if rent.amount:
+    if game.listeners[Hooks.reduce_rent]:
+        yield from game.step(Hooks.reduce_rent, rent)
+    if game.listeners[Hooks.before_paying_rent] and rent.amount:
         yield from game.step(Hooks.before_paying_rent, rent)
     due = Payment(
         rent.payer, collector, "rent", "A4", square=rent.square, amount=rent.amount, steps=rent.steps
     )
     due.split_with = rent.split_with
-    if (yield from payment.pay(game, due)) and game.in_play(rent.payer):
+    if (yield from payment.pay(game, due)) and game.listeners[Hooks.after_rent] and game.in_play(rent.payer):
         rent.paid = due.amount > 0
         yield from game.step(Hooks.after_rent, rent)
 
@@ -30,9 +37,8 @@ def charge(game: Game, landing: Landing) -> Flow[None]:
 def _collector(game: Game, rent: Rent) -> Flow[int | None]:
     """N1."""
     yield from game.step(Hooks.find_collector, rent)
-    deed = game.state.deed(rent.square)
-    if rent.collector is None and not deed.mortgaged and deed.owner != rent.payer:
-        rent.collector = deed.owner
+    if rent.collector is None:
+        rent.collector = _landlord(game, rent)
     if rent.collector is None:
         return None
     yield from game.step(Hooks.excuse_rent, rent)
@@ -44,12 +50,18 @@ def _collector(game: Game, rent: Rent) -> Flow[int | None]:
     return None if rent.stop else rent.collector
 
 
+def _landlord(game: Game, rent: Rent) -> int | None:
+    deed = game.state.deed(rent.square)
+    return None if deed.mortgaged or deed.owner == rent.payer else deed.owner
+
+
 def _work_out(game: Game, rent: Rent, collector: int, multiplier: int | None) -> Flow[None]:
     """N3."""
     square, payer = game.board.squares[rent.square], rent.payer
     if square.kind == "street":
-        buildings = game.state.deed(square.index).buildings
-        rent.level = yield from game.number(payer, "building level", buildings, high=HOTEL)
+        rent.level = game.state.deed(square.index).buildings
+        if game.listeners[Hooks.adjust_number]:
+            rent.level = yield from game.number(payer, "building level", rent.level, high=HOTEL)
         _street_rent(game, rent, collector)
         yield from game.step(Hooks.rate_street, rent)
     elif square.kind == "utility":

@@ -47,7 +47,8 @@ def _throw(game: Game, throw: Throw) -> Flow[None]:
         game.emit(DiceRolled(throw.seat, () if throw.secret else throw.dice, throw.purpose, rule="A2"))
         if throw.secret:
             game.emit(DiceHidden(throw.seat, throw.dice, seen_by=(throw.seat,), rule="G15"))
-        yield from game.step(Hooks.after_throw, throw)
+        if game.listeners[Hooks.after_throw]:
+            yield from game.step(Hooks.after_throw, throw)
         if not throw.stop:
             return
 
