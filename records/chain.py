@@ -28,12 +28,11 @@ def link(record: Record, seed: bytes, previous: str | None) -> Entry:
 
 def published(record: Record, seed: bytes) -> Json:
     """All that the hash covers. Each secret part is open, and has the `salt` that hides it in a digest."""
-    command = plain(record.command)
+    command, events, moves = plain([record.command, list(record.events), record.moves])
     if record.signature:
         command["signature"] = plain(record.signature)
     if record.secret:
         command["salt"] = _salt(seed, record.seq, "command")
-    events = plain(list(record.events))
     for index, event in enumerate(record.events):
         if isinstance(event, Secret):
             events[index]["salt"] = _salt(seed, record.seq, str(index))
@@ -59,10 +58,7 @@ def published(record: Record, seed: bytes) -> Json:
         "inputs": {
             "counter": record.counter,
             "draws": [msgspec.structs.asdict(draw) for draw in record.draws],
-            "moves": [
-                {"seat": move.seat, "prompt": move.prompt, "command": plain(move.command)}
-                for move in record.moves
-            ],
+            "moves": [{"seat": seat, "prompt": prompt, "command": made} for seat, prompt, made in moves],
             "salt": _salt(seed, record.seq, "inputs"),
         },
     }

@@ -86,19 +86,22 @@ class _Inputs(msgspec.Struct):
     moves: list[_Move]
 
 
-class _Line(msgspec.Struct, forbid_unknown_fields=True):
+class _Request(msgspec.Struct):
     seq: int
     time: str
     seat: int | None
     holding: tuple[int, ...]
     prompt: str | None
     command: Json
+    parent: int
+    hash: str
+
+
+class _Line(_Request, forbid_unknown_fields=True):
     events: list[Json]
     prompts: list[_Prompt]
-    parent: int
     rest: bool
     inputs: Json
-    hash: str
 
 
 def read_export(data: bytes, limit: int = SIZE_LIMIT) -> Export:
@@ -163,10 +166,10 @@ def record_of(raw: Json, ruleset: Ruleset) -> Record:
 def request_of(raw: Json, ruleset: Ruleset) -> Record:
     """Who asked for what, and when. It spares the reading of an outcome that is about to be decided again."""
     try:
-        line = msgspec.convert(raw, _Line)
+        line = msgspec.convert(raw, _Request)
         command = stored_commands(ruleset).read_back(_bare(line.command))
         head = (line.seq, _time(line.time), line.seat, line.holding, command, False, line.prompt)
-        return Record(*head, (), (), line.parent, line.rest, 0, (), (), None, _seat_signature(line.command))
+        return Record(*head, (), (), line.parent, False, 0, (), (), None, _seat_signature(line.command))
     except (ValueError, TypeError, OverflowError, Refusal):
         return record_of(raw, ruleset)
 

@@ -118,6 +118,8 @@ def check_conduct(state: TableState, options: Options, record: Record) -> None:
 def _insist_on(expected: Json, found: Json) -> None:
     if canonical(expected) == canonical(found):
         return
+    if expected.keys() != found.keys():
+        raise Fault("format", "It does not have the fields of a record.")
     # What happened explains more than the bookkeeping around it, so it is compared first.
     order = sorted(expected, key=lambda field: field != "events")
     path, ours, theirs = next(each for key in order for each in _differences(key, expected[key], found[key]))

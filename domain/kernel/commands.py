@@ -67,7 +67,7 @@ class CommandSet:
         name = raw.get("type")
         if isinstance(name, str):
             for fixed, shape in self._by_name.get(name, ()):
-                if all(raw.get(field) == value for field, value in fixed.items()):
+                if not fixed or all(raw.get(field) == value for field, value in fixed.items()):
                     return shape
         raise Invalid(
             phrase(

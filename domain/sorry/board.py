@@ -1,6 +1,7 @@
 """The board and the deck (S1-S4). A pawn's place is its progress from its own exit, or None in Start."""
 
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 from typing import Literal, TypeGuard
 
 import msgspec
@@ -65,8 +66,10 @@ def score(pawns: Pawns) -> int:
 
 def under_way(position: Position, seat: int) -> list[PawnPlace]:
     """The seat's pawns that are out of Start and not Home, closest to Start first."""
-    places = (PawnPlace(seat, pawn, at) for pawn, at in enumerate(position[seat]) if at is not None)
-    return sorted((place for place in places if place.progress != HOME), key=lambda place: place.progress)
+    places = [
+        PawnPlace(seat, pawn, at) for pawn, at in enumerate(position[seat]) if at is not None and at != HOME
+    ]
+    return sorted(places, key=attrgetter("progress"))
 
 
 def track_pawns(position: Position, seats: Sequence[int] = SEATS) -> Iterator[PawnPlace]:

@@ -24,7 +24,9 @@ def settled_play(game: "SorryGame", card: Card) -> Flow[Play]:
     position = game.state.position
     orders = need_orders(tiers_by_score(position))
     plays = [play_card(game.cards, position, rank(position, order), card) for order in orders]
-    lucky = plays if game.options.ties == "random" or len(plays) == 1 else _by_luck(game, plays)
+    if len(plays) == 1:
+        return plays[0]
+    lucky = plays if game.options.ties == "random" else _by_luck(game, plays)
     outcomes = _distinct(plays)
     if len(outcomes) == 1:
         return lucky[0]
