@@ -14,9 +14,10 @@ from urllib.error import HTTPError, URLError
 from urllib.request import Request, urlopen
 
 
-def call(url, body=None, token=None):
+def call(url, body=None, token=None, prefer=None):
     """GET, or POST if there is a body. The Idempotency-Key makes it safe to try again."""
     headers = {"Idempotency-Key": str(uuid.uuid4())} | ({"Authorization": f"Bearer {token}"} if token else {})
+    headers |= {"Prefer": prefer} if prefer else {}
     request = Request(url, None if body is None else json.dumps(body).encode(), headers)
     while True:
         try:
@@ -43,12 +44,12 @@ def play(server, ruleset, rounds):
     request = {"ruleset": ruleset, "version": "latest", "seats": seats, "options": {"max_rounds": rounds}}
     created = json.loads(call(f"{server}/v1/games", request))
     game, token = f"{server}/v1/games/{created['id']}", created["token"]
-    view = json.loads(call(game, token=token))
-    while view["status"] != "finished":
-        reply = json.loads(call(f"{game}/commands", choose(view["prompts"][0]), token))
+    prompts = json.loads(call(game, token=token))["prompts"]
+    while prompts:  # The token holds every seat, so it is asked something until the game is finished.
+        reply = json.loads(call(f"{game}/commands", choose(prompts[0]), token, prefer="return=minimal"))
         for event in reply["record"]["events"]:
             print(event["text"])
-        view = reply["game"]
+        prompts = reply["prompts"]
     return call(f"{game}/export")
 
 
