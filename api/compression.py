@@ -9,6 +9,7 @@ import struct
 import zlib
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from typing import cast
 from weakref import WeakSet
 
 from flask import Response, request
@@ -22,14 +23,15 @@ TEXTS = ("text/", "application/json", "application/x-ndjson", "application/manif
 HEADER = gzip.compress(b"", mtime=0)[:10]
 LAST_BLOCK = zlib.compress(b"", wbits=-zlib.MAX_WBITS)
 WINDOW = 1 << zlib.MAX_WBITS
-ALL_WINDOWS = 512 * WINDOW
-"""The memory that a process's streams share. Beyond 512 of them, each looks less far back."""
+SHORTEST_WINDOW = 1024
+FULL_WINDOWS = 512
+"""Beyond so many streams in a process, they need its memory for themselves, and each looks less far back."""
 
 
 def compressed(response: Response) -> Response:
     if response.is_streamed:
         if _chooses_gzip(response):
-            response.response = _Stream().gzipped(response.iter_encoded())
+            response.response = _Stream().gzipped(cast(Iterable[bytes], response.response))
     elif len(body := response.get_data()) >= SMALLEST and _chooses_gzip(response):
         same_for_all = response.headers.get("Cache-Control", "").startswith("public")
         response.set_data(_kept(body) if same_for_all else gzip.compress(body, LEVEL, mtime=0))
@@ -73,11 +75,16 @@ class _Stream:
         start, window, checksum, length = HEADER, b"", 0, 0
         for chunk in chunks:
             deflate = _deflated_once if len(chunk) <= WINDOW else _deflated
-            blocks, window = deflate(chunk, window, min(WINDOW, ALL_WINDOWS // len(self._open)))
+            blocks, window = deflate(chunk, window, self._reach())
             checksum, length = zlib.crc32(chunk, checksum), length + len(chunk)
+            del chunk  # The next may be long in coming.
             yield start + blocks
             start = b""
         yield start + LAST_BLOCK + struct.pack("<II", checksum, length % 2**32)
+
+    def _reach(self) -> int:
+        crowding = max(1, len(self._open) / FULL_WINDOWS)
+        return max(SHORTEST_WINDOW, int(WINDOW / crowding**2))
 
 
 def _deflated(chunk: bytes, window: bytes, keep: int) -> tuple[bytes, bytes]:

@@ -17,7 +17,7 @@ from service.live import LiveGame
 
 T = TypeVar("T")
 
-MOST_BYTES = 4 * 1024 * 1024
+MOST_BYTES = 2 * 1024 * 1024
 BYTES_OF_AN_ENTRY = 500
 
 _fields = msgspec.json.Decoder(dict[str, msgspec.Raw]).decode

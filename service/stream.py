@@ -1,5 +1,6 @@
 """The live stream: each record once and in order, read from the log and never from a message."""
 
+import zlib
 from collections.abc import Generator
 from time import monotonic
 from typing import Literal
@@ -36,7 +37,7 @@ class Follower:
     ) -> None:
         self._tables, self._id, self._after, self._views = tables, game_id, after, views
         self._to_patch: bytes | None = None
-        """The view that the reader has."""
+        """The view that the reader has, deflated, since a process holds thousands."""
         self._behind = False
         self._replay: Replay | None = None
         self._reader: tuple[tuple[Caller, int], Reader] | None = None
@@ -48,7 +49,8 @@ class Follower:
     def follow(self, store: EventStore, heartbeat: float) -> Generator[list[Frame]]:
         """Batches until the game is finished, the token is retired or the process stops.
 
-        An empty batch is a heartbeat. The stream waits out an outage of the store.
+        An empty batch is a heartbeat, and any is emptied when the next is asked for, so that a waiting stream
+        holds none. The stream waits out an outage of the store.
         """
         with store.watch(self._id) as bell:
             next_beat = monotonic() + heartbeat
@@ -62,7 +64,9 @@ class Follower:
                 if frames or monotonic() >= next_beat:
                     yield frames
                     next_beat = monotonic() + heartbeat
-                if frames and self._behind:
+                more_to_send = bool(frames) and self._behind
+                frames.clear()
+                if more_to_send:
                     clock.give_way()
                 elif not self.at_the_end:
                     bell.wait(min(patience, next_beat - monotonic()))
@@ -89,11 +93,12 @@ class Follower:
             lambda: self._render(game, caller, now),
             lambda made: sum(len(data) for _, data in made[0]) + len(made[1] or b""),
         )
-        return frames
+        return list(frames)
 
     def _render(self, game: LiveGame, caller: Caller, now: int) -> tuple[list[Frame], bytes | None]:
         """The next frames, and the view to patch after them."""
-        reader, state, before = self._reader_of(game, caller), game.table.state, self._to_patch
+        reader, state = self._reader_of(game, caller), game.table.state
+        before = self._to_patch and zlib.decompress(self._to_patch)
         frames, enough = [], monotonic() + BATCH_SECONDS
         for entry in game.log.lazily(self._after + 1, min(game.seq, self._after + BATCH)):
             data = game.words.encode(reader.view(entry), state)
@@ -106,7 +111,7 @@ class Follower:
             frames.append((entry.record.seq, data))
             if monotonic() >= enough:
                 break
-        return frames, before
+        return frames, before and zlib.compress(before, zlib.Z_BEST_SPEED)
 
     def _reader_of(self, game: LiveGame, caller: Caller) -> Reader:
         """A new one has to go through the undos again."""

@@ -81,9 +81,9 @@ def test_each_message_of_a_stream_can_be_read_as_it_arrives(server):
     assert text.count(b"data: ") == 3
 
 
-@pytest.mark.parametrize("memory", [compression.ALL_WINDOWS, 3000])
-def test_streams_that_share_their_compression_each_get_their_own_bytes(start, clock, monkeypatch, memory):
-    monkeypatch.setattr(compression, "ALL_WINDOWS", memory)
+@pytest.mark.parametrize("room", [compression.FULL_WINDOWS, 1])
+def test_streams_that_share_their_compression_each_get_their_own_bytes(start, clock, monkeypatch, room):
+    monkeypatch.setattr(compression, "FULL_WINDOWS", room)
     api = start()
     game, followers = api.open(), []
     with ExitStack() as lines:

@@ -83,7 +83,12 @@ def some_undo(view, chooser):
 
 @pytest.mark.parametrize(
     ("ruleset", "seats", "version"),
-    [("powers-monopoly", 3, 1), ("powers-monopoly", 3, 2), ("sorry-democrat", 4, 2), ("politricks", 1, 2)],
+    [
+        ("powers-monopoly", 3, 1),
+        ("powers-monopoly", 3, 2),
+        ("politricks", 1, 2),
+        pytest.param("sorry-democrat", 4, 2, marks=pytest.mark.long),
+    ],
 )
 def test_the_patches_give_each_audience_exactly_its_view_across_undos_and_reconnections(
     start, clock, ruleset, seats, version

@@ -31,7 +31,7 @@ def test_the_table_plays_from_patches_and_minimal_replies(screen, new_game):
     assert "/materials" not in paths
 
 
-@pytest.mark.parametrize("trouble", ["is stuck", "does not fit"])
+@pytest.mark.parametrize("trouble", ["is stuck", pytest.param("does not fit", marks=pytest.mark.long)])
 def test_the_table_recovers_from_a_patch_that(screen, new_game, trouble):
     """The page's first stream is spoilt from its second message on."""
     game = new_game("monopoly", **BALTIC)
