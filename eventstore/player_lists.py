@@ -4,6 +4,7 @@ The append stores the game's card, and leaves an entry for each of its players i
 deadlines. Whoever leases the entry files a letter on that player's shelves, which hold only ids.
 """
 
+from base64 import b64encode
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b
 from heapq import nlargest
@@ -14,6 +15,9 @@ from eventstore import keys, scripts
 from eventstore.deadlines import CALLS, OUTBOX
 from eventstore.node import Request
 from eventstore.router import Router
+
+PREFIX_LENGTH = 6
+"""Places are kept for ever, and one of over 42 characters costs the store 16 bytes more."""
 
 Entry = tuple[str, str]
 """Of the outbox: a game, and a player who has yet to hear of its latest record."""
@@ -68,7 +72,7 @@ class PlayerLists:
             for prefix in map(_prefix, shelves)
         ]
         requests = [(home, ("ZRANGE", key, *span, "BYLEX", "REV", "LIMIT", 0, limit + 1)) for span in spans]
-        found = {place.decode().partition("/")[2] for each in self._router.gather(requests) for place in each}
+        found = {place.decode()[PREFIX_LENGTH:] for each in self._router.gather(requests) for place in each}
         positions = nlargest(limit + 1, found)
         games = [position.partition(".")[2] for position in positions[:limit]]
         return games, positions[limit - 1] if len(positions) > limit else None
@@ -92,7 +96,7 @@ def scored(reply: list[bytes]) -> list[tuple[int, str]]:
 def _filing(letter: Letter) -> Request:
     player, game = letter.player, letter.game
     names = (keys.player(player), *keys.lists(player), keys.deadlines(keys.partition_of(player)))
-    places = " ".join(f"{_prefix(shelf)}{letter.order:013d}.{game}" for shelf in letter.shelves)
+    places = " ".join(f"{_prefix(shelf)}{letter.order:011x}.{game}" for shelf in letter.shelves)
     arguments = (game, letter.seq, places, " ".join(letter.alerts), int(letter.last))
     return (
         "EVALSHA",
@@ -108,4 +112,4 @@ def _filing(letter: Letter) -> Request:
 
 def _prefix(shelf: str) -> str:
     """A digest, so that a shelf's name takes little room and leaves none of its words in the store."""
-    return blake2b(shelf.encode(errors="replace"), digest_size=5).hexdigest() + "/"
+    return b64encode(blake2b(shelf.encode(errors="replace")).digest()).decode()[:PREFIX_LENGTH]

@@ -24,7 +24,7 @@ from service.seating import InviteCheck, Joined, NewInvite, NewToken
 
 routes = Routes("lobby", "Finding, opening and joining games.")
 
-CURSOR = re.compile(rf"[0-9]+\.[a-z2-7]{{{ID_LENGTH}}}")
+CURSOR = re.compile(rf"[0-9a-f]+\.[a-z2-7]{{{ID_LENGTH}}}")
 LONGEST_TAG = 40
 Tag = Annotated[str, Meta(min_length=1, max_length=LONGEST_TAG)]
 Title = Annotated[str, Meta(min_length=1, max_length=100, description="Shown to all who see the game.")]
