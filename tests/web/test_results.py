@@ -1,7 +1,7 @@
 """The summary under a result, and what a host can do at the table."""
 
 from tests.web.games import deeds, player
-from tests.web.screens import shows
+from tests.web.screens import lacks, shows
 
 
 def test_the_result_shows_rent_the_best_deed_and_worth_over_time(screen, new_game):
@@ -24,7 +24,10 @@ def test_the_result_shows_rent_the_best_deed_and_worth_over_time(screen, new_gam
 def test_an_arbiter_pauses_gives_a_seat_a_new_link_and_ends_the_game(screen, open_screen, new_game):
     game = new_game(options={"arbiter": True}, first=0, players=[player(cash=1600), player()])
     screen.go(f"#/game/{game.id}/arbiter").field("token").fill(game.arbiter_token)
-    screen.press("Sit down", "Menu", "Pause the game", "Resume play", "Menu", "New link for Ann")
+    screen.press("Sit down")
+    shows(screen.questions, "Waiting for Ann")
+    lacks(screen.questions, "seems to be away")
+    screen.press("Menu", "Pause the game", "Resume play", "Menu", "New link for Ann")
     screen.press("Retire the old one")
 
     ann = open_screen()

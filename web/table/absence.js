@@ -18,12 +18,16 @@ export function replacements(table, seat) {
   });
 }
 
-/** Once a bot plays for a seat it holds nothing up, and the rest can wait in the menu. @param {Table} table */
+/**
+ * Once a bot plays for a seat it holds nothing up, and the rest can wait in the menu.
+ * So can the arbiter, who may replace anybody, away or not.
+ * @param {Table} table
+ */
 export function awaySeats(table) {
-  if (table.past || table.live.status === "finished") return null;
+  if (table.past || !table.live.you.length || table.live.status === "finished") return null;
   return table.live.seats.map(({ seat, bot, stand_in, vacant }) => {
     if (table.holds(seat)) return stand_in && takingBack(table, seat);
-    if (vacant) return table.live.you.length > 0 && vacancy(table, seat);
+    if (vacant) return vacancy(table, seat);
     const ways = bot ? [] : replacements(table, seat);
     return ways.length > 0 && card(seat, `${table.name(seat)} seems to be away.`, h("div.row", ways));
   });
