@@ -30,11 +30,9 @@ function grid(text, say) {
       "tr",
       cells.map((cell) => h(tag, inline(cell, say))),
     );
-  return h(
-    "table",
-    row(head, "th"),
-    body.map((cells) => row(cells, "td")),
-  );
+  const rows = [row(head, "th"), body.map((cells) => row(cells, "td"))];
+  // A wide one scrolls, which the keyboard can do only to what takes the focus.
+  return h("div.rule-table", { tabindex: 0 }, h("table", rows));
 }
 
 /** A link keeps only its words, since the pages that it names are not served. @param {string} text @param {Say} say */
