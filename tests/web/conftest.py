@@ -11,6 +11,8 @@ def open_screen(browser, server):  # noqa: F811
     screens, faults = [], []
 
     def open_screen(device=DESKTOP, url=server.url, browser=browser):
+        if browser.browser_type.name == "firefox":  # It takes a size, but emulates nothing else.
+            device = {"viewport": device["viewport"]}
         screens.append(Screen(browser.new_context(**device), url, faults))
         return screens[-1]
 

@@ -1,13 +1,31 @@
+import re
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.node import node_modules
-from tests.web.games import FOUR, ORANGE, RED, deeds, player
+from tests.web.games import player
 from tests.web.screens import DESKTOP, PHONE, shows
+from tests.web.tours import SAMPLE, THE_REST
 
-LONG_NAME = "W" * 40
+ON_BOTH_DEVICES = pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+LONG = (pytest.mark.long, pytest.mark.timeout(900))
+
+# What is folded away is unfolded for the check, or axe would pass over it.
+PROBLEMS = """async (width) => {
+    const folded = [...(document.querySelector("dialog") ?? document).querySelectorAll("details:not([open])")];
+    for (const each of folded) each.open = true;
+    const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+    const dialog = document.querySelector(".dialog-body");
+    const isTooWide = document.documentElement.scrollWidth > width || dialog?.scrollWidth > dialog?.clientWidth;
+    for (const each of folded) each.open = false;
+    return [
+        ...serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
+        ...(isTooWide ? ["It scrolls sideways."] : []),
+    ];
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -15,82 +33,46 @@ def axe():
     return (node_modules(Path(__file__).parents[2] / "package.json") / "axe-core/axe.min.js").read_text()
 
 
-def problems(screen, axe):
-    """What axe finds serious, and sideways scrolling."""
+def problems(screen, axe, words):
+    """What axe finds serious, and sideways scrolling, once the screen shows these words."""
     page = screen.page
+    shows(page.locator("body"), re.compile(re.escape(words), re.IGNORECASE))
     if not page.evaluate("'axe' in window"):
         page.evaluate(axe)
-    found = page.evaluate(
-        "async () => (await axe.run({resultTypes: ['violations'], preload: false})).violations"
+    return [f"At {words!r}: {each}" for each in page.evaluate(PROBLEMS, page.viewport_size["width"])]
+
+
+@pytest.fixture
+def inspect(new_game, axe):
+    def inspect(screen, tour):
+        found = [problem for words in tour(screen, new_game) for problem in problems(screen, axe, words)]
+        assert not found, "\n".join(found)
+
+    return inspect
+
+
+@ON_BOTH_DEVICES
+@pytest.mark.parametrize("tour", [*SAMPLE, *(pytest.param(each, marks=LONG) for each in THE_REST)])
+def test_every_screen_fits_and_axe_finds_nothing_serious(open_screen, inspect, tour, device):
+    inspect(open_screen(device), tour)
+
+
+@pytest.mark.long
+@ON_BOTH_DEVICES
+@pytest.mark.parametrize("tour", SAMPLE)
+def test_the_games_fit_in_firefox_too(open_screen, firefox, inspect, tour, device):
+    inspect(open_screen(device, browser=firefox).go(), tour)
+
+
+@pytest.mark.long
+def test_the_inspection_would_notice_a_button_with_no_name_and_a_page_too_wide(screen, axe):
+    screen.go().button("Join").evaluate(
+        "button => { button.style.width = '200rem'; button.textContent = ''; }"
     )
-    serious = [each for each in found if each["impact"] in ("serious", "critical")]
-    too_wide = page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]
-    return [f"{each['id']}: {node['html']}" for each in serious for node in each["nodes"]] + [
-        "too wide"
-    ] * too_wide
 
+    found = " ".join(problems(screen, axe, "Been invited?"))
 
-def tour(screen, new_game):
-    """Stops at each kind of screen."""
-    expect(screen.go().button("Start the game")).to_be_visible()
-    yield "start"
-    screen.sit(new_game(names=(LONG_NAME, None))).press("Get a link")
-    yield "waiting"
-
-    game = new_game(
-        names=("Ann", LONG_NAME, "Cat", "Dan"),
-        options={"answer_seconds": 600},
-        first=0,
-        players=[
-            player("schizoid", "slug"),
-            player("mint", zaps=1),
-            player("warrior", in_jail=True, at=10),
-            player(),
-        ],
-        properties=deeds(0, *ORANGE, buildings=2) + deeds(1, *RED, buildings=5) + deeds(1, 5, mortgaged=True),
-        dice=[1, 2],
-    )
-    screen.sit(game).press("Choose my own…")
-    yield "a form"
-    screen.press("Confirm", "Build")
-    yield "building"
-    screen.press("Back", "Trade")
-    yield "trading"
-    screen.press("Back", "Roll", "Let it happen", "Decline")
-    screen.say(LONG_NAME * 3)
-    yield "an auction"
-    screen.tab("Replay")
-    screen.press("Previous move")
-    shows(screen.page.get_by_role("banner"), "Looking back")
-    yield "the replay"
-    screen.press("Dispute this")
-    screen.field("Make a correction").check()
-    yield "a dispute"
-
-    screen.sit(new_game("sorry-democrat", FOUR)).press("Draw ten")
-    yield "Sorry!"
-    screen.press("Rules")
-    screen.dialog.locator("summary", has_text="S2. Progress").click()
-    yield "the rules"
-    game = new_game("politricks", ["Ann"], {"closing_seconds": 0}, debt=100)
-    screen.sit(game)
-    yield "Politricks"
-    screen.field("Lean").fill("60")
-    screen.press("Bounce")
-    yield "the shop"
-    game.play_out()
-    screen.press("Audit this game")
-    shows(screen.dialog, "Valid")
-    yield "the audit"
-
-
-@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
-def test_every_screen_fits_and_axe_finds_nothing_serious(open_screen, new_game, axe, device):
-    screen = open_screen(device)
-
-    found = [f"{name}: {problem}" for name in tour(screen, new_game) for problem in problems(screen, axe)]
-
-    assert not found, "\n".join(found)
+    assert "button-name" in found and "sideways" in found
 
 
 def test_a_phone_shows_the_board_together_with_the_timeline_or_on_its_side_the_question(

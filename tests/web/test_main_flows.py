@@ -46,9 +46,7 @@ def everywhere(*in_ci):
 @pytest.fixture
 def visit(open_screen, server, browser, request):
     def visit(place, device=DESKTOP, server=server):
-        program = browser
-        if place.browser == "firefox":  # It takes a size, but emulates nothing else.
-            program, device = request.getfixturevalue("firefox"), {"viewport": device["viewport"]}
+        program = request.getfixturevalue("firefox") if place.browser == "firefox" else browser
         screen = open_screen(device, place.address(server), program).go()
         assert screen.page.evaluate("isSecureContext") == place.is_secure
         return screen
@@ -212,6 +210,5 @@ def test_a_game_is_finished_on_a_phone_with_ten_tables_open_after_a_restart(visi
         play_until(phone.button("Audit this game"), phone)
         phone.press("Audit this game")
         shows(phone.page.get_by_role("region", name="By the referee"), "Valid")
-        assert (
-            phone.page.evaluate("performance.getEntriesByType('navigation')[0].nextHopProtocol") == "http/1.1"
-        )
+        page_load = phone.page.evaluate("performance.getEntriesByType('navigation')[0].toJSON()")
+        assert page_load["nextHopProtocol"] == "http/1.1"
