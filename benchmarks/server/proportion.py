@@ -19,6 +19,7 @@ from eventstore.archive import objects
 from eventstore.embedded.folder import owning
 from eventstore.embedded.server import EmbeddedStore
 from service import clock, summaries
+from service.sharing import Shared
 from tests.api.support import Process, ok
 
 TRIES = 3
@@ -89,7 +90,7 @@ def _meter() -> Iterator["Meter"]:
 
 
 class Meter:
-    """Before each request the process forgets its games, so the cost includes loading one."""
+    """Before each request the process forgets its games and replies, so the cost includes loading one."""
 
     def __init__(self, api: Process) -> None:
         self.api, self._other = api, api.finished_game()
@@ -103,6 +104,7 @@ class Meter:
     def cost(self, request: Request) -> Cost:
         name, send, _ = request
         ok(self._other.get("/summary"))
+        self.api.service.tables.shared = Shared()
         moments = [process_time()]
         with patch.object(clock, "give_way", lambda: moments.append(process_time())):
             response = send()
