@@ -66,18 +66,17 @@ def _settings(after: int) -> dict[str, str]:
 async def _finished_games(url: str) -> list[Game]:
     """They are public, and so also keep a card in the lobby. The long ones come first."""
     connection = await Connection.open(url)
-    games: list[Game] = []
-    while len(games) < GAMES:
-        length = LONG if len(games) < LONG_GAMES else 0
+    long: list[Game] = []
+    short: list[Game] = []
+    while len(long) + len(short) < GAMES:
+        length = LONG if len(long) < LONG_GAMES else 0
         game = await Game.create(connection, visibility="public")
-        while game.view.seq < length:
+        while game.view.seq < length and game.view.status != "finished":
             await game.move(eager=())
-            if game.view.status == "finished":
-                raise RuntimeError(f"A game played by defaults ended at record {game.view.seq}.")
         await game.resign()
-        games.append(game)
+        (long if game.view.seq >= LONG else short).append(game)
     connection.close()
-    return games
+    return long + short
 
 
 def _export(server: Server, game: Game) -> bytes:
