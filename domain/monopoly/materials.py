@@ -103,9 +103,12 @@ def power_text(power: type[Power], board: Board = US) -> PowerText:
     lineage = [
         each for each in power.__mro__[::-1] if issubclass(each, Power) and each.__struct_config__.tag == tag
     ]
-    parts: dict[str, Any] = {}
-    for text in (sys.modules[lineage[0].__module__].__doc__ or "", *(each.revised_text for each in lineage)):
-        parts |= _paragraphs(inspect.cleandoc(text))
+    parts: dict[str, Any] = _paragraphs(inspect.cleandoc(sys.modules[lineage[0].__module__].__doc__ or ""))
+    for each in lineage:
+        parts |= _paragraphs(inspect.cleandoc(each.revised_text))
+        for old, new in vars(each).get("revised_words", {}).items():
+            before, after = parts["rulings"].split(old)  # It must be there exactly once.
+            parts["rulings"] = before + new + after
     if (
         board[LUXURY_TAX].tax != US[LUXURY_TAX].tax
         and (usual := US.money(US[LUXURY_TAX].tax)) in parts["example"]

@@ -49,6 +49,8 @@ class Power(Held, Hooks, kw_only=True):
     acts_in_secret: ClassVar[bool] = False
     revised_text: ClassVar[str] = ""
     """In a later version's subclass, the paragraphs ("Rule: ...") that replace those of the module's docstring."""
+    revised_words: ClassVar[Mapping[str, str]] = {}
+    """For a small change to long rulings: the words that go, with those that take their place."""
 
     def act(self, game: Game, command: Any, waiting: Ask) -> Flow[None] | None:
         """The flow of an unasked `use`, as for `Game.act`."""

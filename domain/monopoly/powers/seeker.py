@@ -169,24 +169,12 @@ class Seeker2(Seeker, tag="seeker"):
         "up to the next roll, but not while a Zap, a silencing or another question of a seeker's is open",
     )
 
+    revised_words = {
+        "this exact trade.": "this exact trade. With the form `will_any`, X is any of some `squares` or, with none, "
+        "any property.",
+        "the act for them at the first": "the act for them once, at the first",
+    }
     revised_text = """
-    Rulings: Three forms, all answered publicly. Ask with `use`, the target's `seat` and a `question`. A Zapped
-    question is spent. A Jail card counts as a held card. A promised power that is never offered by a question is
-    used at its first chance, whatever its standing choice or aim. A promise binds only optional uses. Joining a
-    shortage does not keep a promise to build. What a player could pay at once, on credit or with boosts, is
-    payable from cash.
-    - *Fact*, answered by the server: Is your bomb among these squares? Do you hold one of these cards? Is your
-      silencer aimed at P? Any schizoid question, put to its holder. Any schizoid clause, asked of the target.
-      With no such secret, the answer is no.
-    - *Intention*: "Given the chance before my next turn, will you...": buy property X on landing; bid at least $N
-      for X; build on group G; mortgage X; unmortgage X; leave Jail by bail or card; challenge the gambler; Zap P;
-      use optional power W (optionally, on P); accept this exact trade. With the form `will_any`, X is any of
-      some `squares` or, with none, any property. After "no" the server refuses the act and overrides defaults,
-      unless a debt cannot otherwise be met. After "yes" it performs the act for them once, at the first chance
-      when it is legal and payable from cash; they choose any details (default: the smallest legal act, then G11).
-      A Zapped or negated attempt keeps the promise. The earlier of two conflicting promises wins.
-    - *Free text*: question and answer are recorded, not enforced.
-
     Asks: You, by command at any question of your turn (except about a Zap, a silencing or another seeker's
     question), at T8 or at the next player's T4; the target (no, binding).
     """
