@@ -10,6 +10,7 @@ from collections import Counter
 from contextlib import ExitStack
 from pathlib import Path
 from random import Random
+from statistics import quantiles
 from tempfile import TemporaryDirectory
 
 import click
@@ -77,24 +78,30 @@ def _timed(auditor: "subprocess.Popen[str]", file: Path) -> tuple[float, int]:
 def main(folder: Path, games: int, repeats: int) -> None:
     with ExitStack() as stack:
         theirs, ours = side_by_side(stack, AUDITOR, folder)
+        # Version 2 has its own process, so that the two that are compared do the very same work.
+        _, later = side_by_side(stack, AUDITOR, folder)
         files = Path(stack.enter_context(TemporaryDirectory()))
         sides = {
             "the other checkout, version 1": (theirs, 1, None),
             "this one, version 1": (ours, 1, None),
-            "this one, version 2": (ours, 2, None),
-            "this one, version 2, all keyed": (ours, 2, Keyring()),
+            "this one, version 2": (later, 2, None),
+            "this one, version 2, all keyed": (later, 2, Keyring()),
         }
         seconds, records = dict.fromkeys(sides, 0.0), dict.fromkeys(sides, 0)
+        gains: list[float] = []
         for ruleset, number in ((ruleset, number) for ruleset in RULESETS for number in range(games)):
             for side, (_, version, key) in sides.items():
                 (files / side).write_bytes(export_of(ruleset, version, number, key))
             runs = [{side: _timed(sides[side][0], files / side) for side in sides} for _ in range(repeats)]
+            gains += [before / after for (before, _), (after, _), *_ in map(dict.values, runs)]
             for side in sides:
                 took, count = min(run[side] for run in runs)
                 seconds[side], records[side] = seconds[side] + took, records[side] + count
     speeds = {side: records[side] / seconds[side] for side in sides}
     for side, speed in speeds.items():
         click.echo(f"{side}: {speed:,.0f} records a second ({speed / next(iter(speeds.values())):.2f})")
+    low, median, high = quantiles(gains)
+    click.echo(f"Each audit of version 1: {median:.2f} times as fast (middle half {low:.2f} to {high:.2f})")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The engine's processor time, as a multiple of another checkout's, such as the last release's.
+"""The engine's turns in a second of processor time, as a multiple of another checkout's, such as the last release's.
 
 Run: python -m benchmarks.engine_beside FOLDER [--pairs N]
 
@@ -45,9 +45,11 @@ def main(folder: Path, pairs: int) -> None:
                 for game in range(pairs):
                     order = (ours, theirs) if game % 2 else (theirs, ours)
                     took = {each: _seconds_a_turn(each, f"{ruleset} {bot} {game}") for each in order}
-                    ratios.append(took[ours] / took[theirs])
+                    ratios.append(took[theirs] / took[ours])
                 low, median, high = quantiles(ratios)
-                click.echo(f"{ruleset}, {bot} bots: {median:.2f} (middle half {low:.2f} to {high:.2f})")
+                click.echo(
+                    f"{ruleset}, {bot} bots: {median:.2f} times as fast (middle half {low:.2f} to {high:.2f})"
+                )
 
 
 if __name__ == "__main__":
