@@ -16,10 +16,12 @@ from benchmarks.server import (
     proportion,
     streams,
 )
+from benchmarks.server.client import MinimalGame
 from benchmarks.server.shapes import SHAPES
 
 MEASURES = {
     "commands": commands.houserules,
+    "commands-minimal": partial(commands.houserules, MinimalGame),
     "bare-flask": commands.bare_flask,
     "boardgameio-file": partial(commands.boardgame_io, "file"),
     "boardgameio-file-unqueued": partial(commands.boardgame_io, "file-unqueued"),
@@ -38,6 +40,13 @@ MEASURES = {
     "player-lists": player_lists.measure,
     "archive": archive.measure,
 }
+
+COMPARED = [
+    ("commands", "boardgameio-file"),
+    ("commands-minimal", "boardgameio-file"),
+    ("commands-minimal", "bare-flask"),
+    ("commands-minimal", "boardgameio-memory"),
+]
 
 
 @click.command()
@@ -58,14 +67,28 @@ def main(names: tuple[str, ...], runs: int, shapes: tuple[str, ...]) -> None:
             taken.append({"load_before": os.getloadavg()[0]} | measures[name]())
             _show(name, taken[-1])
     if runs > 1:
-        click.echo("\nMedians")
+        click.echo("\nMedians, and ranges")
         for name, taken in results.items():
-            _show(name, {figure: median(each[figure] for each in taken) for figure in taken[0]})
+            _show(name, *taken)
+    for ours, peer in COMPARED:
+        if ours in results and peer in results:
+            pairs = zip(results[ours], results[peer], strict=True)
+            _show(
+                f"{ours} / {peer}",
+                *({key: a[key] / b[key] for key in ("per_second", "p99_ms")} for a, b in pairs),
+            )
 
 
-def _show(name: str, figures: dict[str, float]) -> None:
-    shown = (f"{figure}={value:.{0 if value >= 100 else 2}f}" for figure, value in figures.items())
+def _show(name: str, *runs: dict[str, float]) -> None:
+    shown = (f"{figure}={_spread([each[figure] for each in runs])}" for figure in runs[0])
     click.echo(f"{name:26} {'  '.join(shown)}")
+
+
+def _spread(values: list[float]) -> str:
+    middle, low, high = (
+        f"{each:.{0 if each >= 100 else 2}f}" for each in (median(values), min(values), max(values))
+    )
+    return middle if low == high else f"{middle} ({low}-{high})"
 
 
 main()
