@@ -21,7 +21,7 @@ BATCH_SECONDS = 0.02
 """A reader who is far behind then gives way to other requests."""
 RETRY_SECONDS = 1
 SAME_MOMENT = 500
-"""Readers who come within so many milliseconds can be sent the same `now`."""
+"""Readers who come within so many milliseconds of a record are all sent the same `now`."""
 
 Frame = tuple[int, bytes]
 """A record's number, and its JSON."""
@@ -86,10 +86,11 @@ class Follower:
 
     def _shared_frames(self, game: LiveGame, caller: Caller) -> list[Frame]:
         now = game.now()
+        moment = (now - game.table.state.time) // SAME_MOMENT
         frames, self._to_patch = self._tables.shared.reply(
             game,
             caller,
-            ("frames", self._after, self._views, self._to_patch, self._views and now // SAME_MOMENT),
+            ("frames", self._after, self._views, self._to_patch, self._views and moment),
             lambda: self._render(game, caller, now),
             lambda made: sum(len(data) for _, data in made[0]) + len(made[1] or b""),
         )
