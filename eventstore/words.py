@@ -3,7 +3,7 @@
 An erasure leaves remains in the store, which are read in place of whatever the archive may still have.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from eventstore import keys
 from eventstore.archive.archive import Archive
@@ -29,3 +29,7 @@ class WordStore:
 
     def every(self, game: str) -> dict[str, bytes]:
         return self._archive.words(game)
+
+    def count_as_erased(self, game: str, remains: Mapping[str, bytes]) -> None:
+        home, key = keys.partition_of(game), keys.erased(game)
+        self._router.gather([(home, ("HSET", key, *each)) for each in remains.items()])

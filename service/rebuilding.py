@@ -56,6 +56,7 @@ def _rebuild_game(store: EventStore, game: str) -> None:
         for entry in log.paged(head.seq, first=len(history.log) + 1):
             history.append(entry.record, partial(_snapshot, history, entry.record.seq))
         table = Table.restore(history, head.seq)
+        log.words.recount_erasures()
         erasures = log.words.erasures(table.ruleset)
         snapshots = {snapshot.seq: pack(snapshot, table.ruleset) for snapshot in history.snapshots}
         listing = lobby.listing(table, log.words, archived=bool(store.archive.tombstone(game)))

@@ -104,6 +104,12 @@ class Words:
     def every(self) -> dict[str, Word]:
         return {sealed: _unpack(each) for sealed, each in self._store.words.every(self._game).items()}
 
+    def recount_erasures(self) -> None:
+        """A backup and the archive hold the remains, but not their number, by which tags tell copies apart."""
+        remains = {sealed: _pack(word) for sealed, word in self.every().items() if word.salt is None}
+        self._store.words.count_as_erased(self._game, remains)
+        self.doubt()
+
     def put_back(self, data: bytes, state: TableState) -> bytes:
         """JSON about this table, as people read it. It must be done once, and only once."""
         if not ruleset_of(state).seals_words:

@@ -74,8 +74,12 @@ class Bucket:
 class Folder(Bucket):
     def __init__(self, path: Path) -> None:
         # Opened for each call, so that a folder which has gone is an error, and is not made again.
-        super().__init__(partial(LocalStore, path), partial(LocalStore, path))
+        super().__init__(self._open, self._open)
         self._path = path
+
+    def _open(self) -> LocalStore:
+        """obstore would not say why a folder cannot be found."""
+        return LocalStore(self._path.resolve(strict=True))
 
     def prepare(self) -> None:
         def make() -> None:

@@ -76,6 +76,28 @@ def test_a_backup_without_archived_games_is_made_whole_by_the_archive(
     assert as_seen(fresh(), games) == before
 
 
+@pytest.mark.parametrize("source", ["a backup", "a backup, with no archive", "the archive"])
+def test_a_copy_from_before_an_erasure_is_still_stale_in_a_new_store(
+    command, api, start, valkey, folder, source
+):
+    game, file = played_out(api, version=2), folder.with_name("games.backup")
+    archive = None if "no archive" in source else folder
+    archive_what_is_due(api)
+    stale = game.get("").headers["ETag"]
+    ok(game.post("/erasures", 0, {"record": 1}))
+    current = game.get("").headers["ETag"]
+    command("backup", file)
+    valkey.client.flushall()
+
+    command(*(["rebuild"] if source == "the archive" else ["restore", file]), archive=archive)
+
+    process = start(archive_url=archive and str(archive))
+    replies = [
+        process.get(f"/v1/games/{game.id}", headers={"If-None-Match": tag}) for tag in (stale, current)
+    ]
+    assert [reply.status_code for reply in replies] == [200, 304]
+
+
 def test_a_backup_that_cannot_read_an_archived_game_names_it_and_leaves_no_file(command, games, folder):
     objects_in(folder)[0].unlink()
 
@@ -120,6 +142,7 @@ def test_rebuild_without_its_archive_says_so_and_does_the_other_games(command, g
     said = command("rebuild", fails=True)
 
     assert "The archive cannot be read" in said and "Rebuilt 1 of 2" in said
+    assert f"No such file or directory: '{folder}'" in said
 
 
 def test_a_worker_that_cannot_write_keeps_the_game_and_says_so_until_it_can(api, valkey, folder, clock):
