@@ -50,6 +50,10 @@ def json_body() -> dict[str, Any]:
     most = service().settings.max_body_bytes
     if (request.content_length or 0) > most or len(data := _read(most + 1)) > most:
         raise _too_large(most, "max_body_bytes")
+    if len(data) < (promised := request.content_length or 0):
+        raise ClientDisconnected(
+            f"The body ended after {len(data)} of the {promised} bytes in Content-Length."
+        )
     try:
         body = _decoded(data) if data.strip() else {}
     except RecursionError:
@@ -74,6 +78,8 @@ def _decoded(data: bytes) -> Any:
         detail = f"The body is not UTF-8: byte {error.start} is {error.object[error.start]:#x}."
     except ValueError as error:
         detail = f"The body is not JSON: {str(error).removeprefix('JSON is malformed: ')}."
+    if request.content_encoding:
+        detail += " Send it uncompressed: Content-Encoding is not read."
     raise Invalid(detail, code="bad_json")
 
 

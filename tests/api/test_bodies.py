@@ -1,5 +1,6 @@
 """Requests as people send them work, or get a message that names the cause."""
 
+import gzip
 import json
 
 import pytest
@@ -51,6 +52,12 @@ def test_the_names_arrive_as_they_were_typed(api, content, media_type):
 )
 def test_a_body_that_is_not_a_json_object_is_told_why(api, content, cause):
     assert cause in refused(api.post("/v1/games", content=content), 400, "bad_json")["detail"]
+
+
+def test_a_compressed_body_is_told_to_come_plain(api):
+    reply = api.post("/v1/games", content=gzip.compress(TEXT.encode()), headers={"Content-Encoding": "gzip"})
+
+    assert "Content-Encoding" in refused(reply, 400, "bad_json")["detail"]
 
 
 @pytest.mark.parametrize(

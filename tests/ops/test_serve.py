@@ -62,6 +62,17 @@ def test_a_request_that_is_not_proper_http_is_still_answered_in_json(server, sen
     assert json.loads(body)["code"] == "malformed_request"
 
 
+@pytest.mark.parametrize("arrived", [b"", b'{"name": "Ann"}'])
+def test_a_body_that_is_cut_short_is_not_acted_on(server, arrived):
+    with connect(server) as connection:
+        connection.sendall(b"POST /v1/players HTTP/1.1\r\nHost: here\r\nContent-Length: 40\r\n\r\n" + arrived)
+        connection.shutdown(socket.SHUT_WR)
+        head, _, body = connection.makefile("rb").read().partition(b"\r\n\r\n")
+
+    assert head.startswith(b"HTTP/1.1 400")
+    assert f"after {len(arrived)} of the 40 bytes" in json.loads(body)["detail"]
+
+
 def test_nothing_is_held_back_from_a_client_that_waits_to_continue_or_gets_no_body(server):
     with connect(server) as connection:
         connection.sendall(b"HEAD /v1/keys HTTP/1.1\r\nHost: here\r\n\r\n")
