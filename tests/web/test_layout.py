@@ -35,6 +35,16 @@ def test_a_phone_keeps_eight_long_names_and_londons_streets_apart(open_screen, n
     assert len(set(page.locator(".initials").all_inner_texts())) == 22
 
 
+@pytest.mark.long
+def test_a_phone_keeps_each_mortgage_button_nearer_its_own_street_than_the_next(open_screen, new_game):
+    screen = open_screen(PHONE).sit(new_game("monopoly", first=0, properties=deeds(0, 37, 39)), 0)
+    screen.press("Build")
+    above, below = (screen.button(f"One building more on {name}") for name in ("Park Place", "Boardwalk"))
+    mortgage = screen.button("Mortgage Park Place for $175")
+
+    assert below.bounding_box()["y"] - bottom(mortgage) > mortgage.bounding_box()["y"] - bottom(above) + 4
+
+
 @pytest.mark.parametrize("height", [720, pytest.param(800, marks=pytest.mark.long)])
 def test_a_laptop_shows_the_whole_bid_card(open_screen, new_game, height):
     game = new_game("monopoly", FOUR, first=0, properties=deeds(1, 6), dice=[1, 2])
