@@ -26,11 +26,28 @@ def test_a_seat_moves_to_a_phone_by_a_link_that_works_once(open_screen, new_game
     phone.page.goto(link)
     phone.press("Play on this device", "Roll")
     shows(phone.questions, "Buy Baltic Avenue")
-    shows(laptop.page.get_by_role("main"), "This seat is no longer yours")
+    shows(laptop.page.get_by_role("main"), "This seat is no longer yours", "moved to another device")
+    expect(laptop.dialog).to_have_count(0)
 
     laptop.page.goto(link)
     laptop.press("Play on this device")
     shows(laptop.page.get_by_role("main"), "This link has been used")
+
+
+def test_cancelling_the_link_in_one_tab_leaves_the_seat_in_another(open_screen, new_game):
+    game = new_game("monopoly", first=0, dice=[1, 2])
+    first = open_screen().go().sit(game, 0)
+    second = first.new_tab().go(f"#/game/{game.id}/seat/0")
+    shows(second.questions, "roll the dice")
+
+    with first.page.expect_event("load"):
+        first.press("Menu", "Move to another device")
+        first.button("Cancel the link").click()
+    first.press("Roll")
+
+    shows(second.questions, "Buy Baltic Avenue")
+    second.press("Buy for $60")
+    shows(first.player("Ann"), "$1,440")
 
 
 @pytest.mark.parametrize(

@@ -48,10 +48,19 @@ export function holdings() {
 }
 
 /** @param {Holding} holding */
-export const keep = (holding) => remember(`seat:${holding.game}:${holding.seat}`, JSON.stringify(holding));
+const keyOf = ({ game, seat }) => `seat:${game}:${seat}`;
 
 /** @param {Holding} holding */
-export const forget = (holding) => remember(`seat:${holding.game}:${holding.seat}`, "");
+export const keep = (holding) => remember(keyOf(holding), JSON.stringify(holding));
+
+/** @param {Holding} holding */
+export const forget = (holding) => remember(keyOf(holding), "");
+
+/** Whether another tab has kept a new token for this seat. @param {Holding} holding */
+export function isOutdated(holding) {
+  const kept = recall(keyOf(holding));
+  return !!kept && JSON.parse(kept).token !== holding.token;
+}
 
 /** @param {string} game @param {number} seat @param {string} token @param {Holding["invites"]} invites */
 export function sitDown(game, seat, token, invites = {}) {

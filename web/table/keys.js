@@ -86,7 +86,7 @@ export function lostSecrets(table) {
     return h(
       "article.question.paper",
       h("p", "This seat signs its moves with a key that this browser does not have."),
-      h("p.soft", "Play on where you took the seat, or change the key. The audit then shows the change."),
+      h("p.soft", "If you moved the seat here, or lost its key, make a new one. The audit shows that."),
       h(
         "div.row",
         button("Play from this browser", () => rekey().catch(complain)),

@@ -1,10 +1,10 @@
 import { GameClient, getRuleset } from "../client/api.js";
 import { Problem } from "../client/http.js";
-import { forget, holdings } from "../client/memory.js";
+import { forget, holdings, isOutdated } from "../client/memory.js";
 import { gameOf } from "../games/registry.js";
 import { button } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
-import { complain } from "../ui/overlays.js";
+import { closeDialog, complain } from "../ui/overlays.js";
 import { noticeAbsence } from "./absence.js";
 import { arbiterSignIn, arbiterToken, arriveByLink, signInAsArbiter } from "./arbiter.js";
 import { callPlayer } from "./calling.js";
@@ -37,6 +37,9 @@ export function tablePage({ game, seat, invite, isArbiter, arbiterToken: given, 
   }
 
   open().catch((error) => {
+    if (closing.signal.aborted) return;
+    if (holding && isOutdated(holding)) return location.reload();
+    closeDialog();
     if (isArbiter && error instanceof Problem && error.status === 401) {
       signInAsArbiter(game, "");
       complain("That is not this table’s token.");
@@ -102,6 +105,7 @@ function drawTable(table, invite) {
 /** @param {Error} error @param {import("../client/memory.js").Holding} [holding] */
 function failurePage(error, holding) {
   const isFinal = error instanceof Problem && !error.isPassing;
+  const isSeatGone = isFinal && error.status === 401;
   const giveUp = () => {
     if (holding) forget(holding);
     location.assign("#/");
@@ -111,11 +115,8 @@ function failurePage(error, holding) {
     homeLink(),
     h(
       "section.paper.card.stack",
-      h(
-        "h1",
-        isFinal && error.status === 401 ? "This seat is no longer yours" : "This table cannot be opened",
-      ),
-      h("p", error.message),
+      h("h1", isSeatGone ? "This seat is no longer yours" : "This table cannot be opened"),
+      h("p", isSeatGone ? "It has been moved to another device, or given out again." : error.message),
       h(
         "div.row",
         h("a.button.primary", { href: "#/" }, "Back to the start"),

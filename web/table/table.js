@@ -1,4 +1,4 @@
-import { keep } from "../client/memory.js";
+import { isOutdated, keep } from "../client/memory.js";
 import { redraw } from "../ui/dom.js";
 import { complain, dismissNotice, notify } from "../ui/overlays.js";
 import { Changes } from "./changes.js";
@@ -167,7 +167,7 @@ export class Table {
 
   #noteVisit() {
     const { holding, live } = this;
-    if (!holding || this.isClosed) return;
+    if (!holding || this.isClosed || isOutdated(holding)) return;
     const players = live.seats.flatMap(({ name, label }) => (name ? label : []));
     const hash = live.status !== "finished" && this.log.get(live.seq)?.hash;
     holding.summary = { title: this.rules.name, players, status: live.status };
