@@ -200,7 +200,7 @@ def _prompt(table: Table, asked: OpenPrompt, caller: Caller) -> PromptView:
         prompt.kind,
         prompt.power,
         prompt.about,
-        str(question),
+        prompt.text(),
         question.code,
         question.plain_values(),
         prompt.facts or {},
