@@ -1,6 +1,7 @@
 """An entry as the store keeps it: a codec byte, a line that names the ruleset, then MessagePack."""
 
 import zlib
+from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import Generic, TypeVar
 
@@ -8,7 +9,7 @@ import msgspec
 
 from domain import registry
 from domain.kernel import Command, Draw, Event, Move, Ruleset
-from domain.kernel.stored import unpack
+from domain.kernel.stored import unpacker
 from domain.table.catalog import any_event, stored_commands
 from domain.table.record import Private, Record, StoredPrompt
 from domain.table.signature import Signature
@@ -83,8 +84,8 @@ def encode(entry: Entry, ruleset: Ruleset) -> bytes:
 
 def decode(data: bytes) -> Entry:
     heading, _, packed = (data[1:] if data[0] == PLAIN else _inflated(data)).partition(b"\n")
-    ruleset, shape = _layout(heading)
-    row = unpack(packed, shape)
+    ruleset, unpack = _layout(heading)
+    row = unpack(packed)
     command, moves = _inputs(ruleset, row.command, row.moves)
     record = Record(
         row.seq,
@@ -114,10 +115,10 @@ def _inflated(data: bytes) -> bytes:
 
 
 @cache
-def _layout(heading: bytes) -> tuple[Ruleset, type[_Row[Event]]]:
+def _layout(heading: bytes) -> tuple[Ruleset, Callable[[bytes], _Row[Event]]]:
     name, version = heading.decode().split()
     ruleset = registry.ruleset(name, int(version))
-    return ruleset, _Row[any_event(ruleset)]  # type: ignore[misc, return-value]
+    return ruleset, unpacker(_Row[any_event(ruleset)])  # type: ignore[misc, arg-type]
 
 
 @lru_cache(maxsize=1024)

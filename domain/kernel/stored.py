@@ -23,16 +23,17 @@ def read_back(raw: Any, shape: type[T]) -> T:
         return value
 
 
-def unpack(data: bytes, shape: type[T]) -> T:
-    """The same, from MessagePack."""
-    try:
-        value: T = _decoder(shape).decode(data)
-    except msgspec.ValidationError:
-        return read_back(msgspec.msgpack.decode(data), shape)
-    return value
+def unpacker(shape: type[T]) -> Callable[[bytes], T]:
+    """The same, from MessagePack. Keep it: even hashing a union of every event costs more than reading one."""
+    decode = msgspec.msgpack.Decoder(shape).decode
 
+    def unpack(data: bytes) -> T:
+        try:
+            return decode(data)
+        except msgspec.ValidationError:
+            return read_back(msgspec.msgpack.decode(data), shape)
 
-_decoder: Callable[[Any], msgspec.msgpack.Decoder[Any]] = cache(msgspec.msgpack.Decoder)
+    return unpack
 
 
 def _unlimited(shape: Any, within: frozenset[Any] = frozenset()) -> Any:

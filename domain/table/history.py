@@ -8,7 +8,7 @@ import msgspec
 
 from domain import registry
 from domain.kernel import Diverged, Event, Match, Move, RecordedChance, Refusal, Ruleset
-from domain.kernel.stored import read_back, unpack
+from domain.kernel.stored import read_back, unpacker
 from domain.table.authorship import note_authors
 from domain.table.catalog import check_possible, stored_commands
 from domain.table.chance_relay import Relay, draw_from
@@ -172,8 +172,11 @@ def snapshot_of(table: TableState, line: Stretch) -> Snapshot:
     return Snapshot(table.seq, encode(table), encode(game_state(table, rested)), rest, moves)
 
 
+_unpack_table = unpacker(TableState)
+
+
 def table_state(stretch: Stretch) -> TableState:
-    state = unpack(stretch.start.table, TableState) if stretch.start else TableState()
+    state = _unpack_table(stretch.start.table) if stretch.start else TableState()
     for record in stretch.records:
         fold_table(state, record)
     return state

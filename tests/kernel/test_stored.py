@@ -5,7 +5,7 @@ import pytest
 from msgspec import Meta
 
 from domain.kernel import Command, CommandSet, Invalid
-from domain.kernel.stored import read_back, unpack
+from domain.kernel.stored import read_back, unpacker
 
 Small = Annotated[int, Meta(ge=1, le=3)]
 
@@ -38,7 +38,7 @@ def test_a_value_past_every_limit_comes_back_as_itself():
     diary = Diary({"monday": [Rest(), LONG]}, Diary())
 
     assert read_back(msgspec.to_builtins(diary), Diary) == diary
-    assert unpack(msgspec.msgpack.encode(diary), Diary) == diary
+    assert unpacker(Diary)(msgspec.msgpack.encode(diary)) == diary
 
 
 def test_a_request_must_keep_to_the_limits_that_a_logged_command_need_not():
