@@ -20,8 +20,9 @@ BATCH = 50
 BATCH_SECONDS = 0.02
 """A reader who is far behind then gives way to other requests."""
 RETRY_SECONDS = 1
-SAME_MOMENT = 500
-"""Readers who come within so many milliseconds of a record are all sent the same `now`."""
+MOMENT = 250
+"""A view's `now` goes on from the latest record in steps of so many milliseconds. Readers who arrived apart
+then come to hold the very same view, and share every patch from it."""
 
 Frame = tuple[int, bytes]
 """A record's number, and its JSON."""
@@ -86,11 +87,11 @@ class Follower:
 
     def _shared_frames(self, game: LiveGame, caller: Caller) -> list[Frame]:
         now = game.now()
-        moment = (now - game.table.state.time) // SAME_MOMENT
+        now -= (now - game.table.state.time) % MOMENT
         frames, self._to_patch = self._tables.shared.reply(
             game,
             caller,
-            ("frames", self._after, self._views, self._to_patch, self._views and moment),
+            ("frames", self._after, self._views, self._to_patch, self._views and now),
             lambda: self._render(game, caller, now),
             lambda made: sum(len(data) for _, data in made[0]) + len(made[1] or b""),
         )

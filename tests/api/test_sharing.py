@@ -44,6 +44,17 @@ def test_streams_polls_and_gets_share_a_view_a_patch_and_a_page(start, clock, ca
     assert (len(built), len(patched), len(pages)) == (2, 2, 1)
 
 
+@pytest.mark.parametrize(("seconds", "told"), [(0.001, "00.000Z"), (0.249, "00.000Z"), (7.6, "07.500Z")])
+def test_streams_tell_the_time_in_quarters_of_a_second_so_that_they_can_share(api, clock, seconds, told):
+    game = api.open(version=2)
+    clock(seconds)
+
+    with game.client.stream("GET", f"{game.url}/stream", params={"view": "patch"}) as opened:
+        _, first = next(messages(opened.iter_lines()))
+
+    assert first["game"]["now"].endswith(f"T12:00:{told}")
+
+
 def test_a_shared_view_has_each_readers_own_time(api, clock):
     game = api.open(version=2, max_minutes=10)
     first = game.view()
