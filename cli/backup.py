@@ -35,10 +35,14 @@ def backup(file: Path, data: Path, force: bool, skip_archived: bool) -> None:
                 os.fsync(output.fileno())
             contents = backup_file.check(draft)
             draft.replace(file)
+        archived = filter(store.archive.tombstone, store.games() if skip_archived else ())
+        left_out = sum(game not in contents.heads for game in archived)
     heads = contents.heads
     records = sum(seq for seq, _ in heads.values())
     click.echo(
         f"Copied {len(heads)} games ({records} records) and the signing key to {file}. Keep it secret."
     )
+    if skip_archived:
+        click.echo(f"It leaves out {left_out} archived games. Copy the archive now.")
     if contents.players:
         click.echo(f"It also has {contents.players} players, with their webhooks.")

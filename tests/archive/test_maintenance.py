@@ -68,7 +68,8 @@ def test_a_backup_without_archived_games_is_made_whole_by_the_archive(
     command, games, api, fresh, valkey, folder
 ):
     before, file = as_seen(api, games), folder.with_name("games.backup")
-    assert "Copied 1 games" in command("backup", file, "--skip-archived")
+    said = command("backup", file, "--skip-archived")
+    assert "Copied 1 games" in said and "leaves out 1 archived games" in said
     valkey.client.flushall()
 
     assert "Found 1 games in the archive" in command("restore", file)
