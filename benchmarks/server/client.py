@@ -98,7 +98,12 @@ class Game:
         """Buy, build or use a power if that is listed, and otherwise take the default."""
         prompt = self.view.prompts[0]
         command = next((o.command for o in prompt.options if o.command["type"] in eager), prompt.default)
-        await self._send(command)
+        try:
+            await self._send(command)
+        except RuntimeError as error:
+            if "limit_reached" not in str(error):
+                raise
+            await self._send(prompt.default)  # In a shortage it orders houses, but never bids for them.
 
     async def resign(self) -> None:
         """Each seat that is asked anything resigns if it can, until one is left."""

@@ -91,13 +91,14 @@ async def _cpu_of_a_move(server: Server, count: int, way: str) -> float:
         ]
         await _move(game, streams)
     processes = server.family()
-    before = rig.cpu_seconds(processes)
-    for _ in range(MOVES):
+    before, moves = rig.cpu_seconds(processes), 0
+    while moves < MOVES and game.view.status != "finished":
         await _move(game, streams)
+        moves += 1
     used = rig.cpu_seconds(processes) - before
     for each in (game, *streams):
         each.connection.close()
-    return used / MOVES
+    return used / moves
 
 
 async def _move(game: Game, streams: list[Stream]) -> None:
