@@ -23,6 +23,7 @@ def backup(file: Path, data: Path, force: bool, skip_archived: bool) -> None:
     """Copy all games, players and the signing key into FILE. The server may be running."""
     if file.exists() and not (force and file.is_file()):
         raise click.ClickException(f"{file} exists. Pick another name, or give --force to replace a file.")
+    left_out: set[str] = set()
     with plain_errors(), installation(data) as settings, closing(open_store(settings)) as store:
         key = key_path(settings, data)
         Keyring.load(key)
@@ -30,19 +31,17 @@ def backup(file: Path, data: Path, force: bool, skip_archived: bool) -> None:
             draft = Path(folder, "backup")
             draft.touch(mode=0o600)
             with draft.open("wb") as output:
-                backup_file.write(store, output, key.read_bytes(), archived=not skip_archived)
+                backup_file.write(store, output, key.read_bytes(), left_out.add if skip_archived else None)
                 output.flush()
                 os.fsync(output.fileno())
             contents = backup_file.check(draft)
             draft.replace(file)
-        archived = filter(store.archive.tombstone, store.games() if skip_archived else ())
-        left_out = sum(game not in contents.heads for game in archived)
     heads = contents.heads
     records = sum(seq for seq, _ in heads.values())
     click.echo(
         f"Copied {len(heads)} games ({records} records) and the signing key to {file}. Keep it secret."
     )
     if skip_archived:
-        click.echo(f"It leaves out {left_out} archived games. Copy the archive now.")
+        click.echo(f"It leaves out {len(left_out)} archived games. Copy the archive now.")
     if contents.players:
         click.echo(f"It also has {contents.players} players, with their webhooks.")

@@ -75,8 +75,13 @@ class Contents(msgspec.Struct, frozen=True):
     players: int = 0
 
 
-def write(store: EventStore, file: IO[bytes], attachment: bytes, *, archived: bool = True) -> Heads:
-    """Each game is copied as it stood at one moment, no earlier than the start of the backup."""
+def write(
+    store: EventStore, file: IO[bytes], attachment: bytes, leave_out: Callable[[str], None] | None = None
+) -> Heads:
+    """Each game is copied as it stood at one moment, no earlier than the start of the backup.
+
+    With `leave_out`, each archived game is given to that, and is not copied.
+    """
     heads: Heads = {}
     with gzip.GzipFile("", "wb", 1, file) as output:
 
@@ -88,7 +93,8 @@ def write(store: EventStore, file: IO[bytes], attachment: bytes, *, archived: bo
         has_players = any(store.players.ids())
         put(Header(VERSION_WITH_PLAYERS if has_players else VERSION, attachment))
         for game in store.games():
-            if not archived and store.archive.tombstone(game):
+            if leave_out and store.archive.tombstone(game):
+                leave_out(game)
                 continue
             for entries in _log(store, game):
                 if game not in heads and (words := store.words.every(game)):

@@ -24,7 +24,7 @@ def read_back(raw: Any, shape: type[T]) -> T:
 
 
 def unpacker(shape: type[T]) -> Callable[[bytes], T]:
-    """The same, from MessagePack. Keep it: even hashing a union of every event costs more than reading one."""
+    """The same, from MessagePack. Keep the result: hashing a union of all events costs more than a read."""
     decode = msgspec.msgpack.Decoder(shape).decode
 
     def unpack(data: bytes) -> T:
